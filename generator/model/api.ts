@@ -1,0 +1,62 @@
+import type { Provider, PulumiFunction, Resource } from "./pulumi.js";
+import type { Type } from "./type.js";
+
+/** Everything that the sources declare. Every list is sorted by its path or name. */
+export interface Api {
+  providers: Provider[];
+  modules: Module[];
+}
+
+/** The module whose declarations the package's root exports, such as `ObjectMeta`. */
+export const ROOT_MODULE = ".";
+
+export interface Module {
+  /** The package subpath without `./`, such as `eks/outputs` or `cert-manager.io/v1`. */
+  path: string;
+  /** The Pulumi provider that it belongs to. */
+  provider?: string;
+  /** Its values flow from the provider to the user. All other modules hold inputs. */
+  output?: true;
+  declarations: Declaration[];
+  aliases: Alias[];
+  kinds: Kind[];
+  resources: Resource[];
+  functions: PulumiFunction[];
+}
+
+export interface Declaration {
+  /** An identifier that does not start with a lower-case letter, so no guard has its name. */
+  name: string;
+  type: Type;
+  /**
+   * The CRD kind or schema root that it is part of. Where `name` differs from it, the declaration
+   * is nested and its description stands on the property that refers to it.
+   */
+  root?: string;
+  description?: string;
+  deprecated?: string;
+  /** The Pulumi type token, where the source gives one. */
+  token?: string;
+}
+
+/** Another name for a declaration of the same module, from a path that has the same shape. */
+export interface Alias {
+  name: string;
+  target: string;
+}
+
+/** One served version of a CRD. Its module's path is its `apiVersion`. */
+export interface Kind {
+  name: string;
+  declaration: string;
+  apiVersion: string;
+  plural: string;
+  scope: "Namespaced" | "Cluster";
+  storage?: true;
+  statusSubresource?: true;
+  scale?: { specReplicasPath: string; statusReplicasPath: string; labelSelectorPath?: string };
+}
+
+export function emptyModule(path: string): Module {
+  return { path, declarations: [], aliases: [], kinds: [], resources: [], functions: [] };
+}

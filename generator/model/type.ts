@@ -1,0 +1,180 @@
+import type { Json, Scalar } from "./json.js";
+
+/** Plain data that survives JSON. A fact that does not hold is absent, never `false`. */
+export type Type = Facts &
+  (
+    | { kind: "string" | "number" | "integer" | "boolean" | "null" | "never" }
+    | UnknownShape
+    | LiteralShape
+    | EnumShape
+    | ArrayShape
+    | ObjectShape
+    | UnionShape
+    | IntersectionShape
+    | ReferenceShape
+    | OpaqueShape
+  );
+
+export type TypeOf<Kind extends Type["kind"]> = Extract<Type, { kind: Kind }>;
+
+export interface Facts extends Constraints {
+  /** Of array items, map values and branches. A property or declaration holds its own. */
+  description?: string;
+  default?: Json;
+  /** Null is a value of this type, whatever its other constraints say. */
+  nullable?: true;
+  /** The guard takes null, but the TypeScript type does not. */
+  nullTolerated?: true;
+  /** A nullable CRD enum: the API server keeps the null and then rejects it. */
+  nullRefused?: true;
+  /** Wrapped in `pulumi.Input` at this level. */
+  input?: true;
+  /** An embedded Kubernetes object, whose `apiVersion`, `kind` and `metadata` are declared. */
+  embedded?: true;
+  rules?: CelRule[];
+}
+
+/** As in JSON Schema, each one applies only to values of the JSON type that it is about. */
+export interface Constraints {
+  minLength?: number;
+  maxLength?: number;
+  /** As the source spells it. */
+  pattern?: string;
+  format?: string;
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+  multipleOf?: number;
+  /** An enumeration that gets no name: one in a branch, or one of arrays or objects. */
+  allowed?: Json[];
+  /** Branches that only constrain. They do not show in the TypeScript type. */
+  allOf?: Type[];
+  anyOf?: Type[];
+  oneOf?: Type[];
+  not?: Type;
+  conditions?: Condition[];
+}
+
+export interface Condition {
+  if: Type;
+  then?: Type;
+  else?: Type;
+}
+
+export interface CelRule {
+  rule: string;
+  message?: string;
+  messageExpression?: string;
+  fieldPath?: string;
+  reason?: string;
+  optionalOldSelf?: true;
+}
+
+/** Any JSON value. */
+export interface UnknownShape {
+  kind: "unknown";
+  /** `additionalProperties: true` in a CRD: no object within the value may have a field. */
+  fieldless?: true;
+}
+
+export interface LiteralShape {
+  kind: "literal";
+  value: Scalar;
+}
+
+/** In a finished model, only ever the whole type of a declaration. */
+export interface EnumShape {
+  kind: "enum";
+  /** Sorted by name. Names are distinct; values need not be. */
+  members: EnumMember[];
+}
+
+export interface EnumMember {
+  /** The key in the generated const object. It need not be an identifier. */
+  name: string;
+  value: Scalar;
+  description?: string;
+  deprecated?: string;
+}
+
+export interface ArrayShape {
+  kind: "array";
+  items: Type;
+  /** The types of the first items of a tuple; `items` covers the rest. */
+  prefix?: Type[];
+  contains?: Type;
+  minItems?: number;
+  maxItems?: number;
+  /** `uniqueItems` is `set`. The default, `atomic`, is absent. */
+  listType?: "set" | "map";
+  listMapKeys?: string[];
+  /** In a branch without `type`: a value that is no array passes. */
+  loose?: true;
+}
+
+/** A map is an object with no properties and `additional`. */
+export interface ObjectShape {
+  kind: "object";
+  /** Sorted by name. */
+  properties: Property[];
+  /** The type of undeclared fields. Without it or `tolerant`, the object is closed. */
+  additional?: Type;
+  /** Pulumi outputs: the guard lets undeclared fields pass, but the type has no index. */
+  tolerant?: true;
+  patternProperties?: { pattern: string; type: Type }[];
+  propertyNames?: Type;
+  minProperties?: number;
+  maxProperties?: number;
+  /** `x-kubernetes-map-type`. The default, `granular`, is absent. */
+  mapType?: "atomic";
+  /** In a branch without `type`: a value that is no object passes. */
+  loose?: true;
+}
+
+export interface Property {
+  /** The wire name. */
+  name: string;
+  type: Type;
+  /** The writer must give it. A CRD field with a default never is. */
+  required?: true;
+  description?: string;
+  /** The reason, which may be empty. */
+  deprecated?: string;
+  secret?: true;
+  /** Pulumi: variables that are tried, in order, before `type.default`. */
+  environment?: string[];
+  replaceOnChanges?: true;
+}
+
+/** An open enum is the union of a primitive and a reference to the enum. */
+export interface UnionShape {
+  kind: "union";
+  /** In an order that does not depend on the source's. */
+  members: Type[];
+  /** From `oneOf`: a value must match exactly one member. */
+  exclusive?: true;
+}
+
+export interface IntersectionShape {
+  kind: "intersection";
+  members: Type[];
+}
+
+export interface DeclarationId {
+  module: string;
+  name: string;
+}
+
+/** Names a declaration, never an alias. In a finished model the target exists. */
+export interface ReferenceShape extends DeclarationId {
+  kind: "reference";
+}
+
+export interface OpaqueShape {
+  kind: "opaque";
+  /** `asset` takes an archive too, as in Pulumi. */
+  what: "asset" | "archive" | "resource" | "unresolved";
+  /** What the source calls the resource or the undefined type. */
+  name?: string;
+}

@@ -1,0 +1,46 @@
+import type { Api, Declaration } from "./api.js";
+import type { DeclarationId, Type } from "./type.js";
+
+/** Calls `visit` on each type directly inside `type`. It does not follow references. */
+export function forEachChild(type: Type, visit: (child: Type) => void): void {
+  if (type.kind === "object") {
+    for (const property of type.properties) visit(property.type);
+    if (type.additional) visit(type.additional);
+    if (type.propertyNames) visit(type.propertyNames);
+    type.patternProperties?.forEach((entry) => visit(entry.type));
+  } else if (type.kind === "array") {
+    visit(type.items);
+    type.prefix?.forEach(visit);
+    if (type.contains) visit(type.contains);
+  } else if (type.kind === "union" || type.kind === "intersection") {
+    type.members.forEach(visit);
+  }
+  type.allOf?.forEach(visit);
+  type.anyOf?.forEach(visit);
+  type.oneOf?.forEach(visit);
+  if (type.not) visit(type.not);
+  for (const condition of type.conditions ?? [])
+    Object.values<Type>({ ...condition }).forEach(visit);
+}
+
+/** Calls `visit` on `type` and on every type within it. */
+export function walkType(type: Type, visit: (type: Type) => void): void {
+  const descend = (current: Type): void => {
+    visit(current);
+    forEachChild(current, descend);
+  };
+  descend(type);
+}
+
+export type Resolve = (id: DeclarationId) => Declaration | undefined;
+
+/** Looks declarations up by module and name. */
+export function resolverOf({ modules }: Pick<Api, "modules">): Resolve {
+  const index = new Map(
+    modules.map(({ path, declarations }) => [
+      path,
+      new Map(declarations.map((declaration) => [declaration.name, declaration])),
+    ]),
+  );
+  return ({ module, name }) => index.get(module)?.get(name);
+}

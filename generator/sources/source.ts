@@ -1,0 +1,41 @@
+/** A source as the user names it, with the settings that apply to it alone. */
+export interface SourceSpec {
+  /** A file, folder, glob, wheel, URL, or `-` for standard input. */
+  path: string;
+  /** Globs of the module paths to keep from this source. */
+  include?: string[];
+  /** The Pulumi provider's name, where the source does not say it. */
+  provider?: string;
+  /** The Pulumi provider's version, where the source does not say it. */
+  version?: string;
+  /** The module path of a bare JSON schema. */
+  module?: string;
+  /** The name of a bare JSON schema's root type. */
+  typeName?: string;
+  /** The digest that the file or download must have. */
+  sha256?: string;
+}
+
+export interface SourceFile {
+  /** What messages call it: a path as the user would type it, or `x.whl/pulumi_x/a.py`. */
+  label: string;
+  /** Its full path with `/` separators, from which package, module and group names are read. */
+  path: string;
+  /** Reads, inflates and decodes on each call, so an unwanted file costs nothing. Lines end in `\n`. */
+  text(): string;
+}
+
+/** A source with its patches applied. Each list is sorted by path. */
+export interface Source {
+  spec: SourceSpec;
+  /** The `.py` and `pulumi-plugin.json` files of Pulumi Python SDKs. */
+  python: SourceFile[];
+  /** JSON and YAML. */
+  documents: SourceFile[];
+  /** The files came from a folder or glob, so one that holds nothing of ours is passed over. */
+  swept: boolean;
+  /** Python distributions that wheel metadata, `.dist-info` folders or a diff's heading name. */
+  distributions: { name: string; version: string }[];
+  /** The source is a generated package in this folder. It then has no files. */
+  generatedPackage?: string;
+}
