@@ -1,0 +1,149 @@
+import type { PulumiFunction, Resource } from "../model/pulumi.js";
+import type { DeclarationId, Type } from "../model/type.js";
+import { match, nameOf } from "./match.js";
+import type { ModuleWalk } from "./module-walk.js";
+import { reportPresence } from "./presence.js";
+import { referenceTo } from "./side.js";
+import type { Site } from "./site.js";
+import { compareNotes } from "./types/notes.js";
+import { listOf, quote, transition } from "./wording.js";
+
+interface Scope {
+  /** Finds the walk of an old module: outputs are declared apart from their resource. */
+  walkOf(module: string): ModuleWalk;
+  /** Two API versions are compared, whose tokens differ as a matter of course. */
+  isMapped: boolean;
+}
+
+export function comparePulumi({ modules, top }: ModuleWalk, walkOf: Scope["walkOf"]): void {
+  const scope = { walkOf, isMapped: modules.before.path !== modules.after.path };
+  const resources = match(modules.before.resources, modules.after.resources, tokenOf, nameOf);
+  reportPresence(top, "Resource", resources, typesOfResource);
+  for (const [before, after] of resources.pairs) {
+    compareResources(scope, top.at(before.name), before, after);
+  }
+  compareFunctions(scope, top, "Function", modules.before.functions, modules.after.functions);
+}
+
+function tokenOf({ token }: { token: string }): string {
+  return token;
+}
+
+function referencesTo(...ids: (DeclarationId | undefined)[]): Type[] {
+  return ids.filter((id) => id !== undefined).map(referenceTo);
+}
+
+function typesOfFunction({ args, result }: PulumiFunction): Type[] {
+  return referencesTo(args, result);
+}
+
+function typesOfResource({ args, outputs, state, methods }: Resource): Type[] {
+  return [...referencesTo(args, outputs, state), ...methods.flatMap(typesOfFunction)];
+}
+
+function compareResources(scope: Scope, site: Site, before: Resource, after: Resource): void {
+  compareIdentity(scope, site, before, after, after.aliases);
+  if (before.role !== after.role) {
+    const message = transition("Kind of resource", before.role, after.role, quote);
+    site.report({ level: "major", kind: "type", message, before: before.role, after: after.role });
+  }
+  if (!scope.isMapped) compareAliases(site, before, after);
+  compareParts(scope, site, "Arguments", before.args, after.args);
+  compareParts(scope, site, "Outputs", before.outputs, after.outputs);
+  compareParts(scope, site, "Lookup state", before.state, after.state);
+  compareFunctions(scope, site.at("."), "Method", before.methods, after.methods);
+}
+
+function compareFunctions(
+  scope: Scope,
+  owner: Site,
+  noun: string,
+  old: PulumiFunction[],
+  current: PulumiFunction[],
+): void {
+  const matching = match(old, current, nameOf, tokenOf);
+  reportPresence(owner, noun, matching, typesOfFunction);
+  for (const [before, after] of matching.pairs) {
+    const site = owner.at(before.name);
+    compareIdentity(scope, site, before, after, []);
+    compareParts(scope, site, "Arguments", before.args, after.args);
+    compareParts(scope, site, "Result", before.result, after.result);
+  }
+}
+
+function compareIdentity(
+  { isMapped }: Scope,
+  site: Site,
+  old: Resource | PulumiFunction,
+  current: Resource | PulumiFunction,
+  aliases: string[],
+): void {
+  compareNotes(site, old, current);
+  if (old.name !== current.name) {
+    const message = `Renamed to ${quote(current.name)}`;
+    site.report({
+      level: "major",
+      kind: "renamed",
+      message,
+      before: old.name,
+      after: current.name,
+    });
+  }
+  const [before, after] = [old.token, current.token];
+  if (isMapped || before === after) return;
+  const isAliased = aliases.includes(before);
+  site.report({
+    level: isAliased ? "minor" : "major",
+    kind: "token",
+    message: transition("Token", before, after, quote) + (isAliased ? ", with an alias" : ""),
+    before,
+    after,
+  });
+}
+
+function compareAliases(site: Site, old: Resource, current: Resource): void {
+  const { removed, added } = match(
+    old.aliases.filter((alias) => alias !== current.token),
+    current.aliases.filter((alias) => alias !== old.token),
+    String,
+  );
+  if (removed.length > 0) {
+    const message = `Aliases removed, so a stack that still has such a token replaces the resource: ${listOf(removed.map(quote))}`;
+    site.report({ level: "major", kind: "token", message, before: removed });
+  }
+  if (added.length > 0) {
+    const message = `Aliases added: ${listOf(added.map(quote))}`;
+    site.report({ level: "minor", kind: "token", message, after: added });
+  }
+}
+
+function compareParts(
+  { walkOf }: Scope,
+  site: Site,
+  part: string,
+  before: DeclarationId | undefined,
+  after: DeclarationId | undefined,
+): void {
+  if (before && after) return walkOf(before.module).compareRoots(before.name, before, after);
+  if (!before && !after) return;
+  const type = after && site.after.resolve(after).type;
+  const isDemanded =
+    part === "Arguments" &&
+    type?.kind === "object" &&
+    type.properties.some(({ required }) => required);
+  site.report(
+    {
+      level: before || isDemanded ? "major" : "minor",
+      kind: before ? "removed" : "added",
+      message: transition(
+        isDemanded ? "Required arguments" : part,
+        before?.name,
+        after?.name,
+        quote,
+      ),
+      before: before?.name,
+      after: after?.name,
+    },
+    { lost: referencesTo(before), gained: referencesTo(after) },
+  );
+}

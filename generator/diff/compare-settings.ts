@@ -1,0 +1,55 @@
+import type { Api, Module } from "../model/api.js";
+import { resolverOf, walkType } from "../model/walk.js";
+import type { Settings } from "../settings.js";
+import type { Change, Level } from "./change.js";
+import { quote, transition } from "./wording.js";
+
+/** What new settings do to the exports of `api`. `include` and `enumNames` show in the model. */
+export function compareSettings(before: Settings, after: Settings, api: Api): Change[] {
+  const changes: Change[] = [];
+  const report = (
+    setting: "name" | "pulumi" | "closedEnums",
+    level: Level,
+    message: string,
+  ): void => {
+    const values = { before: before[setting], after: after[setting] };
+    changes.push({ level, kind: "setting", module: "", path: setting, message, ...values });
+  };
+
+  if (before.name !== after.name) {
+    report("name", "major", transition("Package name", before.name, after.name, quote));
+  }
+  if (before.pulumi !== after.pulumi && api.modules.some(({ provider }) => provider)) {
+    const message = after.pulumi
+      ? "Turned on: fields are now Pulumi inputs, and the package needs Pulumi"
+      : "Turned off: fields are now plain values, and resource classes and functions are gone";
+    report("pulumi", "major", message);
+  }
+  if (before.closedEnums !== after.closedEnums) {
+    const affected = modulesWithOpenEnums(api);
+    const breaks = after.closedEnums || affected.some(({ output }) => output);
+    const message = after.closedEnums
+      ? "Turned on: open enums now take only their members"
+      : "Turned off: open enums now hold other values too";
+    if (affected.length > 0) report("closedEnums", breaks ? "major" : "minor", message);
+  }
+  return changes;
+}
+
+function modulesWithOpenEnums(api: Api): Module[] {
+  const resolve = resolverOf(api);
+  return api.modules.filter(({ declarations }) => {
+    let isFound = false;
+    for (const declaration of declarations) {
+      walkType(declaration.type, (type) => {
+        if (type.kind !== "union") return;
+        const kinds = type.members.map((member) =>
+          member.kind === "reference" ? resolve(member)?.type.kind : member.kind,
+        );
+        isFound ||=
+          kinds.includes("enum") && kinds.some((kind) => /^(string|number|integer)$/.test(kind!));
+      });
+    }
+    return isFound;
+  });
+}

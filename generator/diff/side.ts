@@ -1,0 +1,63 @@
+import type { Api, Declaration } from "../model/api.js";
+import type { DeclarationId, Type, TypeOf } from "../model/type.js";
+import { resolverOf, walkType, type Resolve } from "../model/walk.js";
+
+/** One of the two APIs, with what the comparison has learnt about its declarations. */
+export class Side {
+  /** Those that a reported change takes away or brings, so that their names are no news. */
+  readonly explained: Set<Declaration> = new Set();
+  readonly #resolve: Resolve;
+  readonly #inlined = new Map<Type, Type>();
+
+  constructor(api: Api) {
+    this.#resolve = resolverOf(api);
+  }
+
+  resolve(id: DeclarationId): Declaration {
+    return this.#resolve(id)!;
+  }
+
+  /** The type with its target in place of a reference. It is the same object on every call. */
+  inline(type: Type): Type {
+    if (type.kind !== "reference") return type;
+    let inlined = this.#inlined.get(type);
+    if (!inlined) {
+      // References that only lead back to themselves constrain nothing.
+      this.#inlined.set(type, { kind: "unknown" });
+      inlined = withFacts(this.inline(this.resolve(type).type), type);
+      this.#inlined.set(type, inlined);
+    }
+    return inlined;
+  }
+
+  /** Marks every declaration that `type` leads to as explained. */
+  explain(type: Type): void {
+    const pending = [type];
+    const follow = (inner: Type): void => {
+      const declaration = inner.kind === "reference" && this.resolve(inner);
+      if (!declaration || this.explained.has(declaration)) return;
+      this.explained.add(declaration);
+      pending.push(declaration.type);
+    };
+    while (pending.length > 0) walkType(pending.pop()!, follow);
+  }
+}
+
+export function referenceTo({ module, name }: DeclarationId): TypeOf<"reference"> {
+  return { kind: "reference", module, name };
+}
+
+/** Named by its path within a CRD or schema, so its name follows from where it stands. */
+export function isNested({ name, root }: Declaration): boolean {
+  return root !== undefined && root !== name;
+}
+
+const ANNOTATIONS = new Set(["description", "default", "nullable", "input"]);
+
+function withFacts(target: Type, reference: TypeOf<"reference">): Type {
+  const { kind: _kind, module: _module, name: _name, ...facts } = reference;
+  const merged = { ...target, ...facts };
+  // Where both set one constraint, both apply.
+  const clashes = Object.keys(facts).some((key) => key in target && !ANNOTATIONS.has(key));
+  return clashes ? { ...merged, allOf: [...(facts.allOf ?? []), target] } : merged;
+}

@@ -1,0 +1,37 @@
+import type { ArrayShape } from "../../model/type.js";
+import type { Site } from "../site.js";
+import { listOf, quote } from "../wording.js";
+import { compareCounts } from "./bounds.js";
+import { compareBranch } from "./branches.js";
+import { fingerprint } from "./summary.js";
+
+export function compareArrays(site: Site, before: ArrayShape, after: ArrayShape): void {
+  const tupleLength = Math.max(before.prefix?.length ?? 0, after.prefix?.length ?? 0);
+  for (let index = 0; index < tupleLength; index++) {
+    const item = ({ prefix, items }: ArrayShape): ArrayShape["items"] => prefix?.[index] ?? items;
+    site.at(`[${index}]`).compare(item(before), item(after));
+  }
+  site.at("[]").compare(before.items, after.items);
+  compareCounts(site, before, after, "minItems", "maxItems");
+  compareBranch(site, "contains", before.contains, after.contains);
+  compareListTypes(site, before, after);
+}
+
+function compareListTypes(site: Site, before: ArrayShape, after: ArrayShape): void {
+  const keysOf = ({ listMapKeys = [] }: ArrayShape): string => fingerprint(listMapKeys);
+  if (before.listType === after.listType && keysOf(before) === keysOf(after)) return;
+  const valueOf = ({ listType, listMapKeys }: ArrayShape): string =>
+    listMapKeys ? `map by ${listMapKeys.join(", ")}` : (listType ?? "atomic");
+  const effect = !after.listType
+    ? "items may repeat"
+    : after.listMapKeys
+      ? `items must differ in ${listOf(after.listMapKeys.map(quote))}`
+      : "items must be unique";
+  site.report({
+    level: after.listType ? "major" : site.looser,
+    kind: "listType",
+    message: `List type changed from ${quote(valueOf(before))} to ${quote(valueOf(after))}: ${effect}`,
+    before: valueOf(before),
+    after: valueOf(after),
+  });
+}

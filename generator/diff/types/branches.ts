@@ -1,0 +1,121 @@
+import type { Condition, Type } from "../../model/type.js";
+import type { Level } from "../change.js";
+import { match } from "../match.js";
+import type { Side } from "../side.js";
+import type { Site } from "../site.js";
+import { listOf, quote, transition } from "../wording.js";
+import { canonical, fingerprint, summarize } from "./summary.js";
+
+/** The parts of a schema that only constrain. An edited one counts as tighter. */
+export function compareBranches(site: Site, before: Type, after: Type): void {
+  compareAllOf(site, before.allOf, after.allOf, site.looser);
+  compareChoice(site, "anyOf", before.anyOf, after.anyOf);
+  compareChoice(site, "oneOf", before.oneOf, after.oneOf);
+  compareBranch(site, "not", before.not, after.not);
+  if (before.conditions || after.conditions) {
+    compareConditions(site, before.conditions ?? [], after.conditions ?? []);
+  }
+}
+
+export function compareAllOf(
+  site: Site,
+  before: Type[] | undefined,
+  after: Type[] | undefined,
+  removal: Level,
+): void {
+  if (!before && !after) return;
+  const { removed, added } = compareEqual(site, before, after);
+  report(site, "allOf branch", added.length > 0 ? "major" : removal, removed, added);
+}
+
+export function compareBranch(
+  site: Site,
+  keyword: "not" | "contains" | "propertyNames",
+  before: Type | undefined,
+  after: Type | undefined,
+): void {
+  if (!before && !after) return;
+  const inner = keyword === "not" ? site.eitherWay() : site;
+  const { removed, added } = compareEqual(inner, before && [before], after && [after]);
+  report(site, `The ${quote(keyword)} constraint`, after ? "major" : site.looser, removed, added);
+}
+
+function compareChoice(
+  site: Site,
+  keyword: "anyOf" | "oneOf",
+  before?: Type[],
+  after?: Type[],
+): void {
+  if (!before && !after) return;
+  const inner = keyword === "oneOf" ? site.eitherWay() : site;
+  const { removed, added } = compareEqual(inner, before, after);
+  if (removed.length + added.length === 0) return;
+  const isLooser = !after || (keyword === "anyOf" && before && removed.length === 0);
+  const subject = keyword === "oneOf" ? "Choice of exactly one" : "Choice of at least one";
+  report(site, subject, isLooser ? site.looser : "major", before ?? [], after ?? []);
+}
+
+function compareConditions(site: Site, old: Condition[], current: Condition[]): void {
+  const { pairs, removed, added } = match(old, current, fingerprint);
+  for (const [before, after] of pairs) {
+    site.eitherWay().compare(before.if, after.if);
+    if (before.then) site.compare(before.then, after.then!);
+    if (before.else) site.compare(before.else, after.else!);
+  }
+  const parts = (conditions: Condition[]): Type[] =>
+    conditions.flatMap((condition) => Object.values<Type>({ ...condition }));
+  const level = added.length > 0 ? "major" : site.looser;
+  report(site, "Condition (if, then, else)", level, parts(removed), parts(added));
+}
+
+/** Branches that look equal may still refer to types that differ. Gives the others. */
+function compareEqual(
+  site: Site,
+  old: Type[] = [],
+  current: Type[] = [],
+): { removed: Type[]; added: Type[] } {
+  const matching = match(
+    old,
+    current,
+    (type, side) => fingerprint(site[side].inline(type)),
+    (type) => (type.kind === "reference" ? type.name : undefined),
+  );
+  for (const [before, after] of matching.pairs) site.compare(before, after);
+  return matching;
+}
+
+function report(site: Site, subject: string, level: Level, lost: Type[], gained: Type[]): void {
+  if (lost.length + gained.length === 0) return;
+  const describe = (side: Side, types: Type[]): string[] | undefined =>
+    types.length > 0 ? types.map((type) => sketch(side, type)) : undefined;
+  const [before, after] = [describe(site.before, lost), describe(site.after, gained)];
+  const message = transition(subject, before, after, (all) => listOf(all.map(quote)));
+  site.report({ level, kind: "branch", message, before, after }, { lost, gained });
+}
+
+const STRUCTURE = new Set(
+  "kind module name description properties additional items members value loose what".split(" "),
+);
+const NESTED = new Set(["allOf", "anyOf", "oneOf", "not", "contains", "propertyNames"]);
+
+/** What a branch asks for, such as `has url, port: {minimum 1}`. */
+function sketch(side: Side, type: Type): string {
+  const inner = (child: Type): string => `{${sketch(side, child)}}`;
+  const parts: string[] = [];
+  if (type.kind === "object") {
+    for (const { name, required, type: field } of type.properties) {
+      const demand = sketch(side, field);
+      const label = required ? `has ${name}` : name;
+      parts.push(demand === "any value" ? label : `${label}: {${demand}}`);
+    }
+    if (!type.additional) parts.push("no other fields");
+    else if (type.additional.kind !== "unknown") parts.push(`others: ${inner(type.additional)}`);
+  } else if (type.kind === "array") parts.push(`items: ${inner(type.items)}`);
+  else if (type.kind !== "unknown") parts.push(summarize(side, type));
+
+  for (const [key, value] of Object.entries(type)) {
+    if (NESTED.has(key)) parts.push(`${key} ${[value].flat().map(inner).join(" ")}`);
+    else if (!STRUCTURE.has(key)) parts.push(`${key} ${canonical(value)}`);
+  }
+  return parts.join(", ") || summarize(side, type);
+}

@@ -1,0 +1,116 @@
+import type { Json } from "../../model/json.js";
+import type { Type } from "../../model/type.js";
+import type { ChangeKind } from "../change.js";
+import { match } from "../match.js";
+import type { Site } from "../site.js";
+import { listOf, quote, quoteValue, transition } from "../wording.js";
+import { compareCounts, compareNumbers } from "./bounds.js";
+import { compareBranches } from "./branches.js";
+import { isUnconstrained } from "./covers.js";
+import { compareNotes } from "./notes.js";
+import { compareRules } from "./rules.js";
+import { canonical, jsonTypeOf, type JsonType } from "./summary.js";
+
+/** Everything about two types but their shapes. */
+export function compareFacts(site: Site, before: Type, after: Type): void {
+  compareNotes(site, before, after);
+  compareDefaults(site, before.default, after.default);
+  compareFlags(site, before, after);
+  compareAllowed(site, before.allowed, after.allowed);
+  compareBranches(site, before, after);
+  if (before.rules || after.rules) compareRules(site, before.rules, after.rules);
+
+  // A constraint on values that only one side has at all is part of that change of type.
+  const bothHold = (wanted: JsonType): boolean =>
+    (jsonTypeOf(before) ?? wanted) === wanted && (jsonTypeOf(after) ?? wanted) === wanted;
+  if (bothHold("number")) compareNumbers(site, before, after);
+  if (bothHold("string")) {
+    compareCounts(site, before, after, "minLength", "maxLength");
+    comparePatterns(site, before.pattern, after.pattern);
+  }
+  compareFormats(site, before.format, after.format);
+}
+
+function compareDefaults(site: Site, before: Json | undefined, after: Json | undefined): void {
+  if (before === after) return;
+  if (before !== undefined && after !== undefined && canonical(before) === canonical(after)) return;
+  const message = transition("Default", before, after, quoteValue);
+  site.report({ level: "major", kind: "default", message, before, after });
+}
+
+interface Flag {
+  kind: ChangeKind;
+  /** Whether the type lets pass what this flag is about. */
+  allows(type: Type): boolean;
+  /** The TypeScript type shows it. */
+  isTyped?: true;
+  gained: string;
+  lost: string;
+}
+
+const takesAnything = (type: Type): boolean => type.kind === "unknown" && isUnconstrained(type);
+
+const FLAGS: Flag[] = [
+  {
+    kind: "nullable",
+    allows: (type) => Boolean(type.nullable),
+    isTyped: true,
+    gained: "May now be null",
+    lost: "May no longer be null",
+  },
+  {
+    kind: "nullable",
+    allows: (type) => Boolean(type.nullTolerated),
+    gained: "The guard now takes null",
+    lost: "The guard no longer takes null",
+  },
+  {
+    kind: "input",
+    allows: (type) => Boolean(type.input),
+    gained: "Now takes a Pulumi output or promise too",
+    lost: "Now takes only a plain value, not a Pulumi output or promise",
+  },
+  {
+    kind: "type",
+    allows: (type) => !type.embedded,
+    gained: "No longer checked as an embedded Kubernetes object",
+    lost: "Now checked as an embedded Kubernetes object",
+  },
+];
+
+function compareFlags(site: Site, old: Type, current: Type): void {
+  if (takesAnything(current) && old.kind !== "unknown") return;
+  for (const { kind, allows, isTyped, gained, lost } of FLAGS) {
+    const [before, after] = [allows(old), allows(current)];
+    if (before === after) continue;
+    const level = !after ? "major" : isTyped ? site.wider : site.looser;
+    site.report({ level, kind, message: after ? gained : lost, before, after });
+  }
+}
+
+function compareAllowed(site: Site, before: Json[] | undefined, after: Json[] | undefined): void {
+  if (!before && !after) return;
+  const { removed, added } = match(before ?? [], after ?? [], canonical);
+  if (before && after && removed.length + added.length === 0) return;
+  site.report({
+    level: !after || (before && removed.length === 0) ? site.looser : "major",
+    kind: "enum",
+    message: transition("Allowed values", before, after, (all) => listOf(all.map(quoteValue))),
+    before,
+    after,
+  });
+}
+
+function comparePatterns(site: Site, before: string | undefined, after: string | undefined): void {
+  if (before === after) return;
+  const message = transition("Pattern", before, after, quote);
+  const level = after === undefined ? site.looser : "major";
+  site.report({ level, kind: "pattern", message, before, after });
+}
+
+function compareFormats(site: Site, before: string | undefined, after: string | undefined): void {
+  if (before === after) return;
+  const message = transition("Format", before, after, quote);
+  const level = after === undefined ? site.looser : "major";
+  site.report({ level, kind: "format", message, before, after });
+}

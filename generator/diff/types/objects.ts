@@ -1,0 +1,172 @@
+import type { ObjectShape, Property, Type } from "../../model/type.js";
+import { match, nameOf } from "../match.js";
+import { findRenames } from "../renames.js";
+import type { Site } from "../site.js";
+import { listOf, quote, quoteValue, transition } from "../wording.js";
+import { compareCounts } from "./bounds.js";
+import { compareBranch } from "./branches.js";
+import { isUnconstrained } from "./covers.js";
+import { compareNotes } from "./notes.js";
+import { fingerprint, outline, summarize } from "./summary.js";
+
+export function compareObjects(site: Site, before: ObjectShape, after: ObjectShape): void {
+  const kept = match(before.properties, after.properties, nameOf);
+  const renamed = findRenames(kept, ({ name, description, type }, side) => ({
+    name,
+    description,
+    ...outline(site[side], type),
+  }));
+  for (const [from, to] of renamed.pairs) {
+    const message = `Removed, and likely renamed to ${quote(to.name)}`;
+    site
+      .field(from.name)
+      .report(
+        { level: "major", kind: "renamed", message, before: from.name, after: to.name },
+        { lost: [from.type], gained: [to.type] },
+      );
+  }
+  for (const [from, to] of [...kept.pairs, ...renamed.pairs]) {
+    compareProperties(site.field(from.name), from, to);
+  }
+  for (const { name, type } of renamed.removed) {
+    const summary = summarize(site.before, type);
+    const message = `Field removed: was ${quote(summary)}`;
+    site
+      .field(name)
+      .report({ level: "major", kind: "removed", message, before: summary }, { lost: [type] });
+  }
+  for (const property of renamed.added) reportAdded(site.field(property.name), property, before);
+
+  compareUndeclared(site, before, after);
+  comparePatternProperties(site, before, after);
+  compareBranch(site, "propertyNames", before.propertyNames, after.propertyNames);
+  compareCounts(site, before, after, "minProperties", "maxProperties");
+  compareMapTypes(site, before.mapType ?? "granular", after.mapType ?? "granular");
+}
+
+function reportAdded(site: Site, { type, required }: Property, owner: ObjectShape): void {
+  const after = summarize(site.after, type);
+  const isWritten = site.flow !== "output";
+  const narrows = isWritten && !required && narrowsUndeclared(type, owner);
+  const message = [
+    `${required ? "Required" : "Optional"} field added: ${quote(after)}`,
+    type.default === undefined ? "" : `, by default ${quoteValue(type.default)}`,
+    narrows ? "; the object is open, so this key took other values before" : "",
+  ].join("");
+  const level = narrows || (isWritten && required) ? "major" : site.looser;
+  site.report({ level, kind: "added", message, after }, { gained: [type] });
+}
+
+/** Whether a key that was free to use may now refuse a value that it took. */
+function narrowsUndeclared(type: Type, owner: ObjectShape): boolean {
+  if (owner.patternProperties) return true;
+  const taken = undeclaredType(owner);
+  if (!taken || (type.kind === "unknown" && isUnconstrained(type))) return false;
+  const { description: _description, ...same } = taken;
+  return fingerprint(type) !== fingerprint(same) || fingerprint(type).includes('"reference"');
+}
+
+function compareProperties(site: Site, before: Property, after: Property): void {
+  const flag = (key: "required" | "secret" | "replaceOnChanges"): object => ({
+    before: Boolean(before[key]),
+    after: Boolean(after[key]),
+  });
+  if (before.required !== after.required) {
+    const isOutput = site.flow === "output";
+    const [gained, lost] = isOutput
+      ? ["Now always present", "May now be absent"]
+      : ["Now required", "No longer required"];
+    site.report({
+      level: Boolean(after.required) === isOutput ? site.looser : "major",
+      kind: "required",
+      message: after.required ? gained : lost,
+      ...flag("required"),
+    });
+  }
+  if (before.secret !== after.secret) {
+    site.report({
+      level: after.secret ? "minor" : "major",
+      kind: "secret",
+      message: after.secret ? "Now a secret" : "No longer a secret, so it is stored in plain text",
+      ...flag("secret"),
+    });
+  }
+  if (before.replaceOnChanges !== after.replaceOnChanges) {
+    site.report({
+      level: after.replaceOnChanges ? "major" : "minor",
+      kind: "replacement",
+      message: `Changing it ${after.replaceOnChanges ? "now" : "no longer"} replaces the resource`,
+      ...flag("replaceOnChanges"),
+    });
+  }
+  if (before.environment?.join() !== after.environment?.join()) {
+    const show = (names: string[]): string => listOf(names.map(quote));
+    site.report({
+      level: "major",
+      kind: "default",
+      message: transition("Environment default", before.environment, after.environment, show),
+      before: before.environment,
+      after: after.environment,
+    });
+  }
+  compareNotes(site, before, after);
+  site.compare(before.type, after.type);
+}
+
+const ANYTHING: Type = { kind: "unknown" };
+
+function undeclaredType({ additional, tolerant }: ObjectShape): Type | undefined {
+  return additional ?? (tolerant && ANYTHING);
+}
+
+function compareUndeclared(site: Site, old: ObjectShape, current: ObjectShape): void {
+  const [lost, gained] = [undeclaredType(old), undeclaredType(current)];
+  if (lost && gained) return site.at(".*").compare(lost, gained);
+  const [before, after] = [
+    lost && summarize(site.before, lost),
+    gained && summarize(site.after, gained),
+  ];
+  if (before === after) return;
+  site.report(
+    {
+      level: gained ? site.looser : "major",
+      kind: "unknownFields",
+      message: after
+        ? `Undeclared fields are now allowed: ${quote(after)}`
+        : `Undeclared fields are no longer allowed: were ${quote(before!)}`,
+      before,
+      after,
+    },
+    { lost: lost && [lost], gained: gained && [gained] },
+  );
+}
+
+/** A key that no longer matches a pattern falls to the undeclared fields, which may be stricter. */
+function comparePatternProperties(site: Site, old: ObjectShape, current: ObjectShape): void {
+  if (!old.patternProperties && !current.patternProperties) return;
+  const { pairs, removed, added } = match(
+    old.patternProperties ?? [],
+    current.patternProperties ?? [],
+    ({ pattern }) => pattern,
+  );
+  for (const [before, after] of pairs) {
+    site.at(`[/${before.pattern}/]`).compare(before.type, after.type);
+  }
+  for (const { pattern, type } of removed) {
+    const message = `Fields that match ${quote(pattern)} are no longer declared`;
+    site.report({ level: "major", kind: "removed", message, before: pattern }, { lost: [type] });
+  }
+  const wasEmpty = !undeclaredType(old) && !old.patternProperties && old.properties.length === 0;
+  for (const { pattern, type } of added) {
+    const message = `Fields that match ${quote(pattern)} must now be ${quote(summarize(site.after, type))}`;
+    const level = wasEmpty ? site.looser : "major";
+    site.report({ level, kind: "added", message, after: pattern }, { gained: [type] });
+  }
+}
+
+function compareMapTypes(site: Site, before: string, after: string): void {
+  if (before === after) return;
+  const effect = after === "atomic" ? "replaces it whole" : "merges it field by field";
+  const message = `${transition("Map type", before, after, quote)}: server-side apply now ${effect}`;
+  site.report({ level: "major", kind: "mapType", message, before, after });
+}

@@ -1,0 +1,55 @@
+import type { CelRule } from "../../model/type.js";
+import { match } from "../match.js";
+import type { Site } from "../site.js";
+import { quote, transition } from "../wording.js";
+
+/** Whether one CEL rule implies another is not decidable, so every edit counts as tighter. */
+export function compareRules(site: Site, old: CelRule[] = [], current: CelRule[] = []): void {
+  const { pairs, removed, added } = match(
+    old,
+    current,
+    (rule) => meaningOf(rule) + wordingOf(rule),
+    meaningOf,
+    (rule) => rule.message,
+  );
+  if (removed.length === 1 && added.length === 1) pairs.push([removed.pop()!, added.pop()!]);
+
+  const report = (before: CelRule | undefined, after: CelRule | undefined): void => {
+    const purpose = (after ?? before)?.message;
+    site.report({
+      level: after ? "major" : site.looser,
+      kind: "rule",
+      message:
+        transition("CEL rule", before, after, show) + (purpose ? ` (${quote(purpose)})` : ""),
+      before: before?.rule,
+      after: after?.rule,
+    });
+  };
+  for (const rule of removed) report(rule, undefined);
+  for (const rule of added) report(undefined, rule);
+  for (const [before, after] of pairs) {
+    const wordings = { before: wordingOf(before), after: wordingOf(after) };
+    if (meaningOf(before) !== meaningOf(after)) report(before, after);
+    else if (wordings.before !== wordings.after) {
+      const message = `Failure message changed for the CEL rule ${show(after)}`;
+      site.report({ level: "patch", kind: "description", message, ...wordings });
+    }
+  }
+}
+
+function show({ rule, optionalOldSelf }: CelRule): string {
+  return quote(rule.replace(/\s+/g, " ").trim()) + (optionalOldSelf ? " with optionalOldSelf" : "");
+}
+
+// Raw strings, other strings, comments, words, and any other character but white space.
+const TOKEN = /[bB]?[rR]("""|'''|"|')[^]*?\1|[bB]?("""|'''|"|')(?:\\[^]|[^\\])*?\2|\/\/.*|\w+|\S/g;
+
+/** The rule without its layout and comments. */
+function meaningOf({ rule, optionalOldSelf }: CelRule): string {
+  const tokens = (rule.match(TOKEN) ?? []).filter((token) => !token.startsWith("//"));
+  return JSON.stringify([tokens, optionalOldSelf]);
+}
+
+function wordingOf({ message, messageExpression, fieldPath, reason }: CelRule): string {
+  return [message, messageExpression, fieldPath, reason].filter(Boolean).join("\n");
+}

@@ -1,0 +1,101 @@
+import type { Scalar } from "../../model/json.js";
+import type { Type, TypeOf } from "../../model/type.js";
+import type { Site } from "../site.js";
+import { listOf, quote, quoteValue, transition } from "../wording.js";
+import { compareArrays } from "./arrays.js";
+import { compareAllOf } from "./branches.js";
+import { covers } from "./covers.js";
+import { compareEnums } from "./enums.js";
+import { compareFacts } from "./facts.js";
+import { compareObjects } from "./objects.js";
+import { jsonTypeOf, summarize, valuesOf } from "./summary.js";
+import { compareUnions } from "./unions.js";
+
+/** Compares two types of which at most one is a reference. */
+export function compareShapes(site: Site, written: Type, rewritten: Type): void {
+  const [before, after] = [site.before.inline(written), site.after.inline(rewritten)];
+  if (before.kind === "union" || after.kind === "union") {
+    if (before.kind !== "unknown" && after.kind !== "unknown") {
+      return compareUnions(site, written, rewritten);
+    }
+  }
+  if (before.kind === after.kind && compareAlike(site, before, after)) {
+    return compareFacts(site, before, after);
+  }
+
+  const isWider = covers(after, before);
+  const summaries = {
+    before: summarize(site.before, written),
+    after: summarize(site.after, rewritten),
+  };
+  site.report(
+    {
+      level: isWider ? site.wider : "major",
+      ...(describeValues(before, after) ?? {
+        kind: "type",
+        message: `Type ${isWider ? "widened" : "changed"} from ${quote(summaries.before)} to ${quote(summaries.after)}`,
+        ...summaries,
+      }),
+    },
+    { lost: [written], gained: [rewritten] },
+  );
+  // The constraints of unrelated types are no news.
+  if (isWider || covers(before, after)) compareFacts(site, before, after);
+}
+
+/** Gives false where two types of one kind are still different types. */
+function compareAlike(site: Site, before: Type, sameKind: Type): boolean {
+  const after = <Kind extends Type["kind"]>(_kind: Kind): TypeOf<Kind> => sameKind as TypeOf<Kind>;
+  switch (before.kind) {
+    case "object":
+      compareObjects(site, before, after("object"));
+      return true;
+    case "array":
+      compareArrays(site, before, after("array"));
+      return true;
+    case "enum":
+      compareEnums(site, before, after("enum"));
+      return true;
+    case "intersection":
+      compareAllOf(site, before.members, after("intersection").members, "major");
+      return true;
+    case "literal":
+      return before.value === after("literal").value;
+    case "opaque":
+      // Python does not tell another package's resources from its types.
+      return before.name === undefined
+        ? before.what === after("opaque").what
+        : before.name === after("opaque").name;
+    case "unknown":
+    case "string":
+    case "number":
+    case "integer":
+    case "boolean":
+    case "null":
+    case "never":
+    case "union":
+    case "reference":
+      return true;
+  }
+}
+
+interface ValuesChange {
+  kind: "enum";
+  message: string;
+  before: Scalar[] | undefined;
+  after: Scalar[] | undefined;
+}
+
+/** Plainer words for a primitive that gains or loses its list of values. */
+function describeValues(old: Type, current: Type): ValuesChange | undefined {
+  const [before, after] = [valuesOf(old), valuesOf(current)];
+  if (!(before || after) || jsonTypeOf(old) !== jsonTypeOf(current)) return undefined;
+  if (!jsonTypeOf(old)) return undefined;
+  const show = (values: Scalar[]): string => listOf(values.map(quoteValue));
+  const message = !before
+    ? `Now limited to ${show(after!)}`
+    : !after
+      ? `No longer limited to ${show(before)}`
+      : transition("Allowed values", before, after, show);
+  return { kind: "enum", message, before, after };
+}

@@ -1,0 +1,107 @@
+import { sortKeys, type Json, type Scalar } from "../../model/json.js";
+import { byCodePoint } from "../../model/order.js";
+import type { Type } from "../../model/type.js";
+import type { Side } from "../side.js";
+
+const DEEPEST = 3;
+
+/** A type in a few words, such as `array of string` or `"Always" | "Never"`. */
+export function summarize(side: Side, written: Type, depth = 0): string {
+  if (written.kind === "reference" && side.resolve(written).root === undefined) return written.name;
+  if (depth > DEEPEST) return "…";
+  const inner = (child: Type): string => summarize(side, child, depth + 1);
+  const type = side.inline(written);
+  switch (type.kind) {
+    case "string":
+    case "number":
+    case "integer":
+    case "boolean":
+    case "null":
+    case "never":
+    case "reference":
+      return type.kind;
+    case "unknown":
+      return "any value";
+    case "literal":
+    case "enum":
+      return valuesOf(type)!.map(canonical).join(" | ");
+    case "array":
+      return `array of ${inner(type.items)}`;
+    case "object":
+      return type.additional && type.properties.length === 0
+        ? `map of ${inner(type.additional)}`
+        : "object";
+    case "union":
+      return type.members.map(inner).join(" | ");
+    case "intersection":
+      return type.members.map(inner).join(" & ");
+    case "opaque":
+      return type.name ?? type.what;
+  }
+}
+
+/** Every value of a type that lists them. */
+export function valuesOf(type: Type): Scalar[] | undefined {
+  if (type.kind === "literal") return [type.value];
+  return type.kind === "enum" ? type.members.map(({ value }) => value) : undefined;
+}
+
+/** Equal for equal JSON values. */
+export function canonical(value: Json): string {
+  return JSON.stringify(sortKeys(value));
+}
+
+const DATA = new Set(["default", "allowed", "value"]);
+
+/** Equal for types that differ only in order, descriptions and what their references lead to. */
+export function fingerprint(part: unknown): string {
+  if (Array.isArray(part)) return `[${part.map(fingerprint).sort(byCodePoint).join()}]`;
+  if (typeof part !== "object" || part === null) return JSON.stringify(part);
+  const isReference = "kind" in part && part.kind === "reference";
+  const fields = Object.entries(part).flatMap(([key, value]) => {
+    if (key === "description" || (isReference && (key === "name" || key === "module"))) return [];
+    if (key === "allowed") return [`${key}:${fingerprint((value as Json[]).map(canonical))}`];
+    return [`${key}:${DATA.has(key) ? canonical(value) : fingerprint(value)}`];
+  });
+  return `{${fields.sort(byCodePoint).join()}}`;
+}
+
+/** What a rename would keep: the outline of a type, with the names of its fields. */
+export function outline(side: Side, written: Type): { shape: string; isDistinctive: boolean } {
+  const outer = side.inline(written);
+  const type = outer.kind === "array" ? side.inline(outer.items) : outer;
+  const parts =
+    type.kind === "object" ? type.properties.map(({ name }) => name) : (valuesOf(type) ?? []);
+  const shape = parts.length > 0 ? outer.kind + fingerprint(parts) : summarize(side, outer);
+  return { shape, isDistinctive: parts.length > 0 };
+}
+
+export type JsonType = "string" | "number" | "boolean" | "null" | "array" | "object";
+
+/** The one JSON type of all its values, or `undefined` where they may be of several. */
+export function jsonTypeOf(type: Type): JsonType | undefined {
+  switch (type.kind) {
+    case "string":
+    case "number":
+    case "boolean":
+    case "null":
+      return type.kind;
+    case "integer":
+      return "number";
+    case "array":
+    case "object":
+      return type.loose ? undefined : type.kind;
+    case "literal":
+    case "enum": {
+      const [first, ...others] = new Set(valuesOf(type)!.map((value) => typeof value as JsonType));
+      return others.length === 0 ? first : undefined;
+    }
+    case "never":
+    case "unknown":
+    case "union":
+    case "intersection":
+    case "reference":
+    case "opaque":
+      return undefined;
+  }
+}

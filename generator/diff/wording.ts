@@ -1,0 +1,60 @@
+import type { Json } from "../model/json.js";
+import { printable } from "../terminal.js";
+
+const LONGEST_QUOTE = 160;
+const LISTED_VALUES = 6;
+
+/** Text from a source as a Markdown code span that the text cannot end. */
+export function codeSpan(text: string): string {
+  const inert = printable(text);
+  const longestRun = (inert.match(/`+/g) ?? []).reduce(
+    (most, run) => Math.max(most, run.length),
+    0,
+  );
+  const fence = "`".repeat(longestRun + 1);
+  // Markdown drops one space from each end, unless there is nothing else.
+  const padding = /^`|`$|^ .*[^ ].* $/.test(inert) ? " " : "";
+  return `${fence}${padding}${inert || " "}${padding}${fence}`;
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
+}
+
+/** A name or expression within a message. The change's `before` and `after` hold it whole. */
+export function quote(text: string): string {
+  return codeSpan(shorten(text, LONGEST_QUOTE));
+}
+
+export function quoteValue(value: Json): string {
+  return quote(JSON.stringify(value));
+}
+
+export function listOf(items: string[]): string {
+  const rest = items.length - LISTED_VALUES;
+  return rest > 1
+    ? `${items.slice(0, LISTED_VALUES).join(", ")} and ${rest} more`
+    : items.join(", ");
+}
+
+/** What became of a fact that one side or both have. */
+export function transition<Value>(
+  subject: string,
+  before: Value | undefined,
+  after: Value | undefined,
+  show: (value: Value) => string,
+): string {
+  if (before === undefined) return `${subject} added: ${show(after!)}`;
+  if (after === undefined) return `${subject} removed: was ${show(before)}`;
+  return `${subject} changed from ${show(before)} to ${show(after)}`;
+}
+
+/** A message's prose and code spans, in order. */
+export function partsOf(message: string): { text: string; isCode: boolean }[] {
+  // Each match leaves its fence and its content in the list.
+  return message.split(/(?<!`)(`+)(?!`)(.*?[^`])\1(?!`)/).flatMap((text, index) => {
+    if (index % 3 === 1 || text === "") return [];
+    const isCode = index % 3 === 2;
+    return [{ text: isCode ? text.replace(/^ (.*[^ ].*) $/, "$1") : text, isCode }];
+  });
+}
