@@ -34,6 +34,8 @@ export interface Source {
   documents: SourceFile[];
   /** The files came from a folder or glob, so one that holds nothing of ours is passed over. */
   swept: boolean;
+  /** The full path of the folder that the source is, if it is one. */
+  root?: string;
   /** Python distributions that wheel metadata, `.dist-info` folders or a diff's heading name. */
   distributions: { name: string; version: string }[];
   /** The source is a generated package in this folder. It then has no files. */

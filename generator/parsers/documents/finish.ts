@@ -1,0 +1,68 @@
+import { LIMITS } from "../../limits.js";
+import { isJsonObject, type Json } from "../../model/json.js";
+import type { Segments } from "./positions.js";
+import { MERGE_MARK, NULL_MARK } from "./scalars.js";
+
+export const TOO_DEEP = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
+export const MAPPING_AS_KEY = "a mapping is used as a key";
+
+/**
+ * Turns the documents of one file, as js-yaml built them, into trees of JSON: it copies what
+ * aliases share, merges, and refuses what kubectl cannot convert.
+ */
+export function finisher(): (
+  document: Json,
+  refuse: (cause: string, at: Segments) => never,
+) => Json {
+  const seen = new Set<Json>();
+  let repeatedNodes = 0;
+
+  return (document, refuse) => {
+    const path: Segments = [];
+    const ancestors = new Set<Json>();
+
+    function finish(value: Json, repeated: boolean): Json {
+      if ((repeated || seen.has(value)) && ++repeatedNodes > LIMITS.aliasExpansionNodes) {
+        refuse(`aliases expand past the limit of ${LIMITS.aliasExpansionNodes} nodes`, path);
+      }
+      if (typeof value === "string") {
+        return value === NULL_MARK ? null : value.startsWith(MERGE_MARK) ? "<<" : value;
+      }
+      if (Number.isNaN(value)) refuse("JSON has no .inf or .nan. Quote it to make it text", path);
+      if (typeof value !== "object" || value === null) return value;
+      if (ancestors.has(value)) refuse("this alias is cyclic: it is inside its own anchor", path);
+      if (path.length >= LIMITS.nesting) refuse(`the document ${TOO_DEEP}`, path);
+
+      const again = seen.has(value);
+      seen.add(value);
+      ancestors.add(value);
+      const result = Array.isArray(value)
+        ? value.map((item, index) => child(index, item, again))
+        : Object.fromEntries(Object.entries(value).flatMap((entry) => entries(entry, again)));
+      ancestors.delete(value);
+      return result;
+    }
+
+    function child(segment: string | number, value: Json, repeated: boolean): Json {
+      path.push(segment);
+      const result = finish(value, repeated);
+      path.pop();
+      return result;
+    }
+
+    function entries([key, value]: [string, Json], repeated: boolean): [string, Json][] {
+      if (key === "[object Object]") refuse(MAPPING_AS_KEY, path);
+      if (key === NULL_MARK) refuse("a key cannot be null. Quote it", [...path, key]);
+      const finished = child(key, value, repeated);
+      if (!key.startsWith(MERGE_MARK)) return [[key, finished]];
+      // go-yaml merges where the `<<` stands, over the keys before it. In a list, the first wins.
+      return (Array.isArray(finished) ? finished.toReversed() : [finished]).flatMap((merged) =>
+        isJsonObject(merged)
+          ? Object.entries(merged)
+          : refuse("<< takes a mapping or a list of mappings", [...path, key]),
+      );
+    }
+
+    return finish(document, false);
+  };
+}

@@ -1,0 +1,88 @@
+import type { State } from "js-yaml";
+import { loadYaml } from "./load-yaml.js";
+
+export type Segments = (string | number)[];
+
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** Where a value was written. */
+export interface Node {
+  offset: number;
+  value: unknown;
+  isKey: boolean;
+  /** A mapping's keys and values in turn, or a sequence's items. */
+  children: Node[];
+}
+
+const COLON = /[ \t]*:/y;
+const BLANKS = /[ \t]*/y;
+
+/** The root node of each document, empty ones included. */
+export function nodesOf(text: string): Node[] {
+  const stream: Node = { offset: 0, value: null, isKey: false, children: [] };
+  const open = [stream];
+  loadYaml(text, (event: string, { position, result }: State) => {
+    if (event === "open") {
+      open.push({ offset: position, value: null, isKey: false, children: [] });
+      return;
+    }
+    const node = open.pop()!;
+    // js-yaml tries a node as the first key of a mapping, and so reports it inside itself.
+    const [first] = node.children;
+    if (first && !first.isKey && first.value === result) node.children = first.children;
+    COLON.lastIndex = position;
+    open.at(-1)!.children.push(Object.assign(node, { value: result, isKey: COLON.test(text) }));
+  });
+  return stream.children;
+}
+
+/** The offset of the deepest node on a path. A value that starts below its key is found at the key. */
+export function offsetOf(text: string, root: Node, segments: Segments): number {
+  let node = root;
+  let offset = root.offset;
+  for (const segment of segments) {
+    const { value, children } = node;
+    if (Array.isArray(value)) {
+      const item = itemNodes(value, children)[Number(segment)];
+      if (!item) break;
+      node = item;
+      offset = item.offset;
+      continue;
+    }
+    const index = children.findLastIndex((key) => key.isKey && `${key.value}` === `${segment}`);
+    if (index < 0) break;
+    offset = children[index]!.offset;
+    const next = children[index + 1];
+    if (!next || next.isKey) break;
+    node = next;
+    BLANKS.lastIndex = next.offset;
+    BLANKS.test(text);
+    if (/[^\r\n#]/.test(text.charAt(BLANKS.lastIndex))) offset = BLANKS.lastIndex;
+  }
+  return offset;
+}
+
+// An empty item has no node.
+function itemNodes(items: unknown[], nodes: Node[]): (Node | undefined)[] {
+  if (items.length === nodes.length) return nodes;
+  let next = 0;
+  return items.map((item) => (Object.is(nodes[next]?.value, item) ? nodes[next++] : undefined));
+}
+
+/** Turns offsets into lines and columns, both from 1. It counts on from the last offset asked for. */
+export function positionsIn(text: string): (offset: number) => Position {
+  let line = 1;
+  let lineStart = 0;
+  return (offset) => {
+    for (; lineStart > offset; line--) {
+      lineStart = lineStart < 2 ? 0 : text.lastIndexOf("\n", lineStart - 2) + 1;
+    }
+    for (let end; (end = text.indexOf("\n", lineStart)) >= 0 && end < offset; line++) {
+      lineStart = end + 1;
+    }
+    return { line, column: offset - lineStart + 1 };
+  };
+}

@@ -1,0 +1,75 @@
+import { FAILSAFE_SCHEMA, Type, type Schema } from "js-yaml";
+
+// js-yaml turns every key into a string, so these stand in until `finisher` knows their position.
+export const NULL_MARK = "\0null";
+export const MERGE_MARK = "\0<<";
+
+const BOOLEAN =
+  /^(?:y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON|n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
+const TRUE = /^(?:y|t|on)/i;
+const NULL = /^(?:~|null|Null|NULL|)$/;
+const NOT_FINITE = /^(?:[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
+const PREFIXED_INTEGER = /^([-+]?)0(?:(x[\da-f]+|b[01]+|o[0-7]+)|([0-7]+))$/i;
+const DECIMAL = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:e[-+]?\d+)?$/i;
+const DOTTED = /^\.\d+(?:_\d+)*(?:e[-+]?\d+(?:_\d+)*)?$/i;
+
+/** The number that go-yaml v2 reads from a plain scalar. It has no base 60. */
+function numberIn(text: string): number | undefined {
+  if (!(text.charCodeAt(0) <= 0x39)) return undefined;
+  if (NOT_FINITE.test(text)) return NaN;
+  if (text.startsWith(".") && !DOTTED.test(text)) return undefined;
+  const digits = text.replaceAll("_", "");
+  const [, sign, prefixed, octal] = PREFIXED_INTEGER.exec(digits) ?? [];
+  if (sign !== undefined) {
+    const size = Number(prefixed ? `0${prefixed}` : `0o${octal}`);
+    if (size < 2 ** 64) return sign === "-" ? 0 - size : size;
+  }
+  return DECIMAL.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : undefined;
+}
+
+function scalar(
+  name: string,
+  resolve: (text: string) => boolean,
+  construct: (text: string) => unknown,
+): Type {
+  const options = { resolve: (text: string | null) => resolve(text ?? ""), construct };
+  return new Type(`tag:yaml.org,2002:${name}`, { kind: "scalar", ...options });
+}
+
+/**
+ * Scalars as kubectl's go-yaml v2 resolves them. `onUnfinished` is called when the result holds a
+ * mark or a number that JSON lacks.
+ */
+export function kubectlSchema(onUnfinished: () => void): Schema {
+  let merges = 0;
+  const unfinished = <T>(value: T): T => {
+    onUnfinished();
+    return value;
+  };
+  const isNumber = (text: string): boolean => numberIn(text) !== undefined;
+  const toNumber = (text: string): number | undefined => {
+    const value = numberIn(text);
+    return Number.isNaN(value) ? unfinished(value) : value;
+  };
+  const isBoolean = (text: string): boolean => text.length < 6 && BOOLEAN.test(text);
+  const isNull = (text: string): boolean => text.length < 5 && NULL.test(text);
+  const isMerge = (text: string): boolean => text === "<<";
+  const fromBase64 = (text: string): string => Buffer.from(text ?? "", "base64").toString();
+  return FAILSAFE_SCHEMA.extend({
+    implicit: [
+      scalar("bool", isBoolean, (text) => TRUE.test(text)),
+      scalar("float", isNumber, toNumber),
+      scalar("null", isNull, () => unfinished(NULL_MARK)),
+      // Under its own tag js-yaml would merge by the specification, which go-yaml does not follow.
+      scalar("ordered-merge", isMerge, () => unfinished(MERGE_MARK + merges++)),
+    ],
+    explicit: [
+      scalar("int", (text) => Number.isInteger(numberIn(text)), toNumber),
+      scalar("binary", () => true, fromBase64),
+      // Any other tag is ignored.
+      ...(["scalar", "sequence", "mapping"] as const).map(
+        (kind) => new Type("", { kind, multi: true, construct: (value) => value ?? "" }),
+      ),
+    ],
+  });
+}

@@ -1,0 +1,113 @@
+import { InputError } from "../errors.js";
+import { byPath } from "../model/order.js";
+import { contents, type Contents } from "./contents.js";
+import { diskFile, readBytes, type Location } from "./disk.js";
+import { find, type Found } from "./find.js";
+import { installedAround } from "./installed.js";
+import { isGeneratedPython, isZip, kindOfText, PACKAGE_NAME, PLUGIN_FILE } from "./kinds.js";
+import type { Source, SourceFile, SourceSpec } from "./source.js";
+import { distinct, looksLike, sweep, textOrNothing } from "./sweep.js";
+import { decodeText } from "./text.js";
+import { isGeneratedPackage } from "./walk.js";
+import { readWheel } from "./wheel.js";
+
+/** What one spec names: files, patches or, from a glob, both. */
+export interface Opened {
+  source?: Source;
+  patches: SourceFile[];
+}
+
+export async function open(spec: SourceSpec, cwd: string): Promise<Opened> {
+  const found = await find(spec.path, cwd);
+  if (spec.sha256 !== undefined) await checkDigest(found, spec.sha256);
+  if (found.kind === "file") return openFile(spec, found);
+  if (found.kind === "folder" && isGeneratedPackage(found.path)) {
+    const source = { spec, ...contents(), swept: false, generatedPackage: found.path };
+    return { source, patches: [] };
+  }
+  return openMany(spec, found);
+}
+
+async function checkDigest(found: Found, wanted: string): Promise<void> {
+  const place = { file: found.label };
+  if (found.kind !== "file") {
+    throw new InputError(`sha256 applies to one file or URL, not to a ${found.kind}`, place);
+  }
+  const { createHash } = await import("node:crypto");
+  const digest = createHash("sha256").update(found.bytes).digest("hex");
+  if (digest !== wanted.toLowerCase()) {
+    throw new InputError(`its sha256 is ${digest}, but ${wanted} was expected`, place);
+  }
+}
+
+function openFile(spec: SourceSpec, { bytes, label, path }: Found & { kind: "file" }): Opened {
+  const refuse = (cause: string): InputError => new InputError(cause, { file: label });
+  const opened = (...parts: Contents[]): Opened => ({
+    source: { spec, ...joined(parts), swept: false },
+    patches: [],
+  });
+  if (isZip(bytes) || (path.endsWith(".whl") && bytes.length < 4)) {
+    const wheel = readWheel(bytes, { label, path });
+    if (wheel.python.length > 0) return opened(wheel);
+    throw refuse("is not the wheel of a Pulumi provider. Unpack any other archive first");
+  }
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
+    throw refuse("is a gzip archive. Unpack it and name the folder");
+  }
+
+  const text = decodeText(bytes, label);
+  const file = { label, path, text: () => text };
+  const hasNoCode = path.endsWith(".py") && !/^\s*[^#\s]/m.test(text);
+  switch (hasNoCode || PLUGIN_FILE.test(path) ? "python" : kindOfText(text)) {
+    case "patch":
+      return { patches: [file] };
+    case "python":
+      return opened(installedAround([file]), contents({ python: [file] }));
+    case "document":
+      return opened(contents({ documents: [file] }));
+    case "page":
+      throw refuse("is a web page. Use the address of the raw file");
+  }
+}
+
+function openMany(spec: SourceSpec, found: Exclude<Found, { kind: "file" }>): Opened {
+  const { sdk, loosePython, documents, wheels, others } = sweep(found);
+  const otherKinds = others.map(looksLike);
+  const othersOf = (kind: string): Location[] => others.filter((_, at) => otherKinds[at] === kind);
+  const python = [...sdk, ...loosePython.filter(isPartOfSdk), ...othersOf("python")];
+  const files = joined([
+    installedAround(sdk),
+    contents({
+      python: python.map(diskFile),
+      documents: [...documents, ...othersOf("document")].map(diskFile),
+    }),
+    ...wheels.map((wheel) => readWheel(readBytes(wheel), wheel)),
+  ]);
+  const patches = othersOf("patch").map(diskFile);
+  if (files.python.length + files.documents.length > 0) {
+    const root = found.kind === "folder" ? { root: found.path } : {};
+    return { source: { spec, ...files, swept: true, ...root }, patches };
+  }
+  if (patches.length > 0) return { patches };
+  throw new InputError(
+    "holds no Pulumi Python SDK, and no JSON or YAML file with a schema or CustomResourceDefinition",
+    { file: found.label },
+  );
+}
+
+/** A copy of some of an SDK's files has no top package to be known by. */
+function isPartOfSdk(file: Location): boolean {
+  if (/\/(?:setup|__main__)\.py$/.test(file.path)) return false;
+  return (
+    file.path.split("/").some((folder) => PACKAGE_NAME.test(folder)) ||
+    (file.path.endsWith(".py") && isGeneratedPython(textOrNothing(file)))
+  );
+}
+
+function joined(parts: Contents[]): Contents {
+  return {
+    python: distinct(parts.flatMap(({ python }) => python)).sort(byPath),
+    documents: distinct(parts.flatMap(({ documents }) => documents)).sort(byPath),
+    distributions: parts.flatMap(({ distributions }) => distributions),
+  };
+}

@@ -1,0 +1,16 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { InputError } from "../errors.js";
+
+/** UTF-8, or the UTF-16 that a byte order mark declares, with lines that end in `\n`. */
+export function decodeText(bytes: Uint8Array, label: string): string {
+  let text;
+  try {
+    text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    text = "\0";
+  }
+  if (text.includes("\0")) {
+    throw new InputError("is not UTF-8 or UTF-16 text. Save it as UTF-8", { file: label });
+  }
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+}
