@@ -5,37 +5,40 @@ export const LEVELS = ["major", "minor", "patch"] as const;
 export type Level = (typeof LEVELS)[number];
 export type Bump = Level | "none";
 
-export type ChangeKind =
-  | "added"
-  | "removed"
-  | "renamed"
-  | "type"
-  | "required"
-  | "nullable"
-  | "enum"
-  | "union"
-  | "default"
-  | "bound"
-  | "pattern"
-  | "format"
-  | "branch"
-  | "rule"
-  | "listType"
-  | "mapType"
-  | "unknownFields"
-  | "input"
-  | "secret"
-  | "replacement"
-  | "deprecation"
-  | "description"
-  | "token"
-  | "scope"
-  | "plural"
-  | "storage"
-  | "subresource"
-  | "setting"
-  | "providerVersion"
-  | "generatedText";
+/** In the order in which a reviewer should meet them. */
+export const KINDS = [
+  "removed",
+  "renamed",
+  "scope",
+  "plural",
+  "setting",
+  "type",
+  "required",
+  "added",
+  "enum",
+  "union",
+  "nullable",
+  "default",
+  "token",
+  "secret",
+  "replacement",
+  "input",
+  "subresource",
+  "unknownFields",
+  "listType",
+  "mapType",
+  "rule",
+  "branch",
+  "pattern",
+  "format",
+  "bound",
+  "storage",
+  "deprecation",
+  "providerVersion",
+  "generatedText",
+  "description",
+] as const;
+export type ChangeKind = (typeof KINDS)[number];
 
 /** A difference, apart from where it is. */
 export interface Finding {

@@ -1,13 +1,17 @@
+import { capitalize } from "../../model/names.js";
 import type { Change } from "../change.js";
-import { codeSpan } from "../wording.js";
+import { groupBy } from "../match.js";
+import { HEADINGS, isDescription, itemsOf, tallyOf } from "./digest.js";
+import { listLines } from "./markdown-list.js";
 
-/** The section of a changelog for one version. */
+/** The section of a changelog for one version. It lists every change but those to descriptions. */
 export function changelogEntry(version: string, changes: Change[]): string {
-  const lines = changes
-    .filter(({ kind }) => kind !== "description")
-    .map(({ level, module, path, message }) => {
-      const place = [module, path].filter(Boolean).join(" ");
-      return `- **${level}** ${place && `${codeSpan(place)}: `}${message}\n`;
-    });
-  return `## ${version}\n${lines.length > 0 ? "\n" : ""}${lines.join("")}`;
+  const lines = [`## ${version}`];
+  if (changes.length > 0) lines.push("", `${capitalize(tallyOf(changes))}.`);
+  const items = itemsOf(changes.filter((change) => !isDescription(change)));
+  for (const [level, ofLevel] of groupBy(items, (item) => item.level)) {
+    const list = listLines(ofLevel).map(({ text }) => text);
+    lines.push("", `### ${HEADINGS[level]}`, list.join("\n"));
+  }
+  return `${lines.join("\n")}\n`;
 }

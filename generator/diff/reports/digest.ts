@@ -1,21 +1,16 @@
-import { plural, printable } from "../../terminal.js";
-import { bumpOf, LEVELS, type Bump, type Change, type Level } from "../change.js";
+import { formatPlace } from "../../errors.js";
+import { ROOT_MODULE } from "../../model/api.js";
+import { plural } from "../../terminal.js";
+import { KINDS, LEVELS, type Change, type Level } from "../change.js";
 import { groupBy } from "../match.js";
+import type { Impact } from "../result.js";
 
-/** Changes of one level that read the same, wherever they are. */
+/** Changes in one module that read the same. */
 export interface Item {
   level: Level;
+  module: string;
   message: string;
   changes: Change[];
-}
-
-export interface Digest {
-  bump: Bump;
-  /** Such as `3 breaking, 2 compatible and 40 description changes`. */
-  tally: string;
-  /** Breaking ones first. Descriptions are only counted. */
-  items: Item[];
-  descriptions: number;
 }
 
 export const HEADINGS: Record<Level, string> = {
@@ -24,34 +19,69 @@ export const HEADINGS: Record<Level, string> = {
   patch: "Other",
 };
 
-/** What a reviewer reads of the changes. */
-export function digestOf(changes: Change[]): Digest {
-  const listed = changes.filter(({ kind }) => kind !== "description");
-  const descriptions = changes.length - listed.length;
-  const byLevel = groupBy(listed, ({ level }) => level);
-  const items = LEVELS.flatMap((level) =>
-    [...groupBy(byLevel.get(level) ?? [], ({ message }) => message)].map(([message, alike]) => ({
-      level,
-      message,
-      changes: alike,
-    })),
-  );
+export function isDescription({ kind }: Change): boolean {
+  return kind === "description";
+}
 
-  const counts = [
-    ...LEVELS.map(
-      (level) => [byLevel.get(level)?.length ?? 0, HEADINGS[level].toLowerCase()] as const,
-    ),
-    [descriptions, "description"] as const,
-  ].filter(([count]) => count > 0);
-  const parts = counts.map(([count, adjective]) => plural(count, `${adjective} change`));
-  return { bump: bumpOf(changes), tally: parts.join(", ") || "No changes", items, descriptions };
+/** The changes as a reviewer reads them: by level, then module, with like ones together. */
+export function itemsOf(changes: Change[]): Item[] {
+  const byKind = (a: Change, b: Change): number => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind);
+  return LEVELS.flatMap((level) => {
+    const ofLevel = changes.filter((change) => change.level === level);
+    return [...groupBy(ofLevel, ({ module }) => module)].flatMap(([module, inModule]) =>
+      [...groupBy(inModule.sort(byKind), ({ message }) => message)].map(([message, alike]) => ({
+        level,
+        module,
+        message,
+        changes: alike,
+      })),
+    );
+  });
+}
+
+export type Counts = Record<Level | "description", number>;
+
+export function countsOf(changes: Change[]): Counts {
+  const counts = { major: 0, minor: 0, patch: 0, description: 0 };
+  for (const change of changes) counts[isDescription(change) ? "description" : change.level]++;
+  return counts;
+}
+
+/** Such as `3 breaking changes, 2 compatible changes, 40 descriptions`. */
+export function tallyOf(changes: Change[]): string {
+  const counts = countsOf(changes);
+  const parts = LEVELS.filter((level) => counts[level] > 0).map((level) =>
+    plural(counts[level], `${HEADINGS[level].toLowerCase()} change`),
+  );
+  if (counts.description > 0) parts.push(plural(counts.description, "edited description"));
+  return parts.join(", ") || "no changes";
+}
+
+export function moduleName(module: string): string {
+  return module === ROOT_MODULE ? "(package root)" : module || "(package)";
 }
 
 /** Such as `and 3 more places`, or nothing. */
 export function otherPlaces({ placeCount = 1 }: Change): string {
+  if (placeCount === Number.MAX_SAFE_INTEGER) return "and countless more places";
   return placeCount > 1 ? `and ${plural(placeCount - 1, "more place")}` : "";
 }
 
-export function placeOf({ module, path }: Change): string {
-  return printable([module === "." ? "" : module, path].filter(Boolean).join(" "));
+export function impactSummary({ checked, alreadyInvalid, skipped, broken }: Impact): string {
+  const aside = [
+    alreadyInvalid > 0 && `${alreadyInvalid} already invalid`,
+    skipped > 0 && `${skipped} of other kinds`,
+  ].filter(Boolean);
+  const verdict = `${broken.length || "None"} of ${plural(checked, "valid manifest")} would now be rejected`;
+  return aside.length > 0 ? `${verdict} (not counted: ${aside.join(", ")}).` : `${verdict}.`;
+}
+
+/** Each cause with the place in its manifest. */
+export function causesOf({ broken }: Impact): { place: string; cause: string }[] {
+  return broken.flatMap(({ file, issues }) =>
+    issues.map(({ path, message, line, column }) => ({
+      place: formatPlace({ file, line, column }),
+      cause: path ? `${path}: ${message}` : message,
+    })),
+  );
 }

@@ -1,0 +1,26 @@
+import type { Bump, Change } from "./change.js";
+
+export interface DiffResult {
+  bump: Bump;
+  /** The breaking ones first. */
+  changes: Change[];
+  /** Present where manifests were given. */
+  manifests?: Impact;
+}
+
+/** What an upgrade does to the user's own manifests. */
+export interface Impact {
+  /** The documents that the old API accepts. */
+  checked: number;
+  /** Those that it rejects, which say nothing about the upgrade. */
+  alreadyInvalid: number;
+  /** Those of kinds that it does not have. */
+  skipped: number;
+  broken: BrokenManifest[];
+}
+
+export interface BrokenManifest {
+  file: string;
+  line: number;
+  issues: { path: string; message: string; line: number; column: number }[];
+}
