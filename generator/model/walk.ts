@@ -15,6 +15,11 @@ export function forEachChild(type: Type, visit: (child: Type) => void): void {
   } else if (type.kind === "union" || type.kind === "intersection") {
     type.members.forEach(visit);
   }
+  forEachBranch(type, visit);
+}
+
+/** Calls `visit` on each branch that constrains the same value as `type`. */
+export function forEachBranch(type: Type, visit: (branch: Type) => void): void {
   type.allOf?.forEach(visit);
   type.anyOf?.forEach(visit);
   type.oneOf?.forEach(visit);

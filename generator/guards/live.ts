@@ -1,0 +1,45 @@
+import { guard, type Guard } from "../../templates/runtime/guard.js";
+import type { Pattern } from "../../templates/runtime/shape.js";
+import type { Api } from "../model/api.js";
+import type { DeclarationId } from "../model/type.js";
+import { resolverOf } from "../model/walk.js";
+import { formatNamed } from "../patterns/formats.js";
+import { translatePattern } from "../patterns/translate.js";
+import { re2 } from "../../templates/runtime/re2.js";
+import { lower, type GuardSettings, type Linker } from "./lower.js";
+
+export type LiveGuards = (id: DeclarationId) => Guard<unknown>;
+
+/** The guards that a generated package would export, made in memory as they are asked for. */
+export function liveGuards(
+  api: Api,
+  settings: GuardSettings = { pulumi: false, closedEnums: false },
+): LiveGuards {
+  const resolve = resolverOf(api);
+  const guards = new Map<object, Guard<unknown>>();
+  const guardOf: LiveGuards = (id) => {
+    const declaration = resolve(id);
+    if (!declaration) throw new Error(`The model has no ${id.name} in ${id.module}.`);
+    if (!guards.has(declaration)) {
+      guards.set(
+        declaration,
+        guard(() => lower(declaration.type, linker)),
+      );
+    }
+    return guards.get(declaration)!;
+  };
+  const linker: Linker = {
+    resolve,
+    settings,
+    guard: guardOf,
+    pattern: livePattern,
+    format: (format) => formatNamed(format)?.test,
+  };
+  return guardOf;
+}
+
+function livePattern(pattern: string): Pattern | undefined {
+  const translation = translatePattern(pattern);
+  if (translation.engine === "none") return undefined;
+  return translation.engine === "native" ? translation.regExp : re2(translation.source);
+}

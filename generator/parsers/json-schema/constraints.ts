@@ -1,0 +1,67 @@
+import { isJsonObject } from "../../model/json.js";
+import { byCodePoint } from "../../model/order.js";
+import type { CelRule, Type } from "../../model/type.js";
+import { formatNamed } from "../../patterns/formats.js";
+import { translatePattern } from "../../patterns/translate.js";
+import type { Context, Step } from "./context.js";
+import type { Schema } from "./keywords.js";
+
+// OpenAPI's formats that only hint at a representation.
+const HINTS = /^(u?int\d*|float|double|binary|password|string|int-or-string|)$/;
+
+export function isEnforceable(pattern: string, context: Context, ...steps: Step[]): boolean {
+  const translation = translatePattern(pattern);
+  if (translation.engine !== "none") return true;
+  context.unenforced(`the pattern ${JSON.stringify(pattern)} (${translation.reason})`, ...steps);
+  return false;
+}
+
+export function addTextLimits(type: Type, schema: Schema, context: Context): void {
+  const { minLength, maxLength, pattern, format } = schema;
+  if (minLength) type.minLength = minLength;
+  if (maxLength !== undefined) type.maxLength = maxLength;
+  if (pattern) {
+    type.pattern = pattern;
+    isEnforceable(pattern, context, "pattern");
+  }
+  if (format) {
+    type.format = format;
+    // The API server ignores a format that it does not know, so a CRD loses nothing by it.
+    if (context.dialect !== "crd" && !HINTS.test(format) && !formatNamed(format)) {
+      context.unenforced(`the format ${JSON.stringify(format)}`, "format");
+    }
+  }
+}
+
+export function addNumberLimits(type: Type, schema: Schema): void {
+  for (const [bound, exclusive] of [
+    ["minimum", "exclusiveMinimum"],
+    ["maximum", "exclusiveMaximum"],
+  ] as const) {
+    // Up to draft 4, and in CRDs, the exclusive keyword is a flag on the plain one.
+    const limit = schema[bound];
+    const exclusion = schema[exclusive];
+    if (limit !== undefined) type[exclusion === true ? exclusive : bound] = limit + 0;
+    if (typeof exclusion === "number") type[exclusive] = exclusion + 0;
+  }
+  if (schema.multipleOf !== undefined) type.multipleOf = schema.multipleOf;
+}
+
+export function addRules(type: Type, schema: Schema, context: Context): void {
+  const key = "x-kubernetes-validations";
+  const rules = schema[key]!.map((entry, index) => {
+    if (!isJsonObject(entry) || typeof entry.rule !== "string") {
+      return context.fail("needs a rule, as a string", key, index);
+    }
+    const rule: CelRule = { rule: entry.rule.trim() };
+    for (const name of ["message", "messageExpression", "fieldPath", "reason"] as const) {
+      const text = entry[name] ?? "";
+      if (typeof text !== "string") return context.fail("must be a string", key, index, name);
+      if (text.trim()) rule[name] = text.trim();
+    }
+    if (entry.optionalOldSelf === true) rule.optionalOldSelf = true;
+    return rule;
+  });
+  if (rules.length === 0) return;
+  type.rules = rules.sort((a, b) => byCodePoint(JSON.stringify(a), JSON.stringify(b)));
+}

@@ -1,0 +1,20 @@
+import { isJsonObject, type JsonObject } from "../../model/json.js";
+import { catalogEntry } from "./root-name.js";
+
+const TYPES = new Set(["object", "array", "string", "integer", "number", "boolean", "null"]);
+const LESSER_SIGNS = ["properties", "items", "enum", "const", "$ref", "allOf", "anyOf", "oneOf"];
+
+/** A file that the user named gets the benefit of the doubt; one found in a folder does not. */
+export function isJsonSchema(document: JsonObject, path: string, wasNamed: boolean): boolean {
+  const { $schema, type, properties, definitions, $defs, apiVersion } = document;
+  if (typeof apiVersion === "string" || "openapi" in document || "swagger" in document) return false;
+  if (catalogEntry(path)) return true;
+  // Many a settings file has a `$schema` too, but not this one.
+  if (typeof $schema === "string" && $schema.includes("json-schema.org/")) return true;
+  const hasType = [type].flat().every((name) => TYPES.has(name as string));
+  if (isJsonObject(properties) && (hasType || type === undefined)) {
+    return wasNamed || hasType || Object.values(properties).every(isJsonObject);
+  }
+  if (!wasNamed) return hasType && ("items" in document || "additionalProperties" in document);
+  return hasType || isJsonObject(definitions ?? $defs) || LESSER_SIGNS.some((key) => key in document);
+}

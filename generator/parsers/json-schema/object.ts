@@ -1,0 +1,71 @@
+import { byCodePoint, byName } from "../../model/order.js";
+import type { Property, Type, TypeOf } from "../../model/type.js";
+import { isEnforceable } from "./constraints.js";
+import { BRANCH, type Context, type Position } from "./context.js";
+import { document, readDescribed } from "./documentation.js";
+import type { Schema } from "./keywords.js";
+import { asResource } from "./resource.js";
+
+export function readObject(schema: Schema, position: Position, context: Context): TypeOf<"object"> {
+  const declared = schema.properties ?? {};
+  const required = new Set(schema.required);
+  const properties = Object.keys(declared)
+    .sort(byCodePoint)
+    .map((name) => {
+      const type = context.read(declared[name], position, "properties", name);
+      const property: Property = { name, type };
+      // The API server fills in a default before it looks for required fields.
+      const filledIn = context.dialect === "crd" && type.default !== undefined;
+      if (required.delete(name) && !filledIn) property.required = true;
+      return document(property, declared[name]);
+    });
+
+  const type: TypeOf<"object"> = { kind: "object", properties };
+  const additional = readAdditional(schema, position, context);
+  if (additional) type.additional = additional;
+  if (schema.patternProperties) addPatternProperties(type, schema, position, context);
+  for (const name of required) {
+    // A required field that is not declared is like any other undeclared one.
+    const undeclared: Type = type.patternProperties ? { kind: "unknown" } : { kind: "never" };
+    const same = additional && !type.patternProperties;
+    const own = same ? readAdditional(schema, position, context)! : undeclared;
+    properties.push({ name, type: own, required: true });
+  }
+  if (required.size > 0) properties.sort(byName);
+
+  if (schema.propertyNames !== undefined) {
+    type.propertyNames = context.read(schema.propertyNames, BRANCH, "propertyNames");
+  }
+  if (schema.minProperties) type.minProperties = schema.minProperties;
+  if (schema.maxProperties !== undefined) type.maxProperties = schema.maxProperties;
+  if (schema["x-kubernetes-map-type"] === "atomic") type.mapType = "atomic";
+  if (!schema["x-kubernetes-embedded-resource"] || position.branch) return type;
+  return { ...asResource(type, schema, context), embedded: true };
+}
+
+function readAdditional(schema: Schema, position: Position, context: Context): Type | undefined {
+  const { additionalProperties: additional } = schema;
+  if (typeof additional === "object") {
+    return readDescribed(additional, position, context, "additionalProperties");
+  }
+  if (schema["x-kubernetes-preserve-unknown-fields"]) return { kind: "unknown" };
+  if (additional === false) return undefined;
+  if (position.open) return { kind: "unknown" };
+  // The API server keeps such a field, but prunes every field inside it.
+  return additional ? { kind: "unknown", fieldless: true } : undefined;
+}
+
+function addPatternProperties(
+  type: TypeOf<"object">,
+  { patternProperties = {} }: Schema,
+  position: Position,
+  context: Context,
+): void {
+  for (const pattern of Object.keys(patternProperties).sort(byCodePoint)) {
+    const steps = ["patternProperties", pattern];
+    const entry = readDescribed(patternProperties[pattern], position, context, ...steps);
+    (type.patternProperties ??= []).push({ pattern, type: entry });
+    // Without the pattern, there is no telling which fields are undeclared.
+    if (!isEnforceable(pattern, context, ...steps)) type.additional = { kind: "unknown" };
+  }
+}

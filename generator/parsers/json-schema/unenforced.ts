@@ -1,0 +1,20 @@
+import type { Diagnostics } from "../../diagnostics.js";
+import { plural } from "../../terminal.js";
+
+/** Gathers what guards will not enforce, so that each thing gets one warning however often it occurs. */
+export class Unenforced {
+  private readonly found = new Map<string, { first: string; count: number }>();
+
+  add(what: string, place: () => string): void {
+    const entry = this.found.get(what) ?? { first: place(), count: 0 };
+    entry.count++;
+    this.found.set(what, entry);
+  }
+
+  report(diagnostics: Diagnostics): void {
+    for (const [what, { first, count }] of this.found) {
+      const others = count > 1 ? ` and ${plural(count - 1, "other place")}` : "";
+      diagnostics.warn(`guards cannot enforce ${what}: ${first}${others}`);
+    }
+  }
+}

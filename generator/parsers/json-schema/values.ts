@@ -1,0 +1,70 @@
+import { membersFor } from "../../model/enum-members.js";
+import { isJsonObject, sortKeys, type Json, type Scalar } from "../../model/json.js";
+import { byCodePoint } from "../../model/order.js";
+import type { Facts, Type, TypeOf } from "../../model/type.js";
+import type { Context, Position } from "./context.js";
+import type { Schema } from "./keywords.js";
+
+/** Whether a value has a JSON type that `type` takes. Nothing, where that is not plain to see. */
+function fits(value: Json, type: Type): boolean | undefined {
+  if (value === null && type.nullable) return true;
+  switch (type.kind) {
+    case "string":
+    case "boolean":
+      return typeof value === type.kind;
+    case "number":
+      return Number.isFinite(value);
+    case "integer":
+      return Number.isInteger(value);
+    case "null":
+      return value === null;
+    case "unknown":
+      return typeof value !== "number" || Number.isFinite(value);
+    case "array":
+      return type.loose ? undefined : Array.isArray(value);
+    case "object":
+      return type.loose ? undefined : isJsonObject(value);
+    case "union": {
+      const isPlain = type.members.every((member) => Object.keys(member).length === 1);
+      return isPlain ? type.members.some((member) => fits(value, member)) : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Narrows a type by its `enum` or `const`. */
+export function withValues(type: Type, schema: Schema, position: Position, context: Context): Type {
+  const isConstant = schema.const !== undefined;
+  const listed = isConstant ? [schema.const!] : schema.enum!;
+  if (listed.length === 0) return type;
+
+  const values = listed.filter((value) => {
+    const possible = fits(value, type) !== false;
+    if (!possible && value !== null) {
+      context.unenforced("enum values of another type than the field's, which never pass", "enum");
+    }
+    return possible;
+  });
+  const present = values.filter((value) => value !== null);
+  const { nullable } = type;
+  delete type.nullable;
+  const nulls: Facts = {};
+  // The API server keeps a null in a nullable field, and then no enum matches it.
+  if (context.dialect === "crd") Object.assign(nulls, nullable && { nullRefused: true });
+  else if (present.length < values.length || schema.nullable) nulls.nullable = true;
+
+  const areScalars = present.every((value) => typeof value !== "object" && fits(value, type));
+  if (!areScalars || (position.branch && !isConstant)) {
+    const texts = new Set(present.map((value) => JSON.stringify(sortKeys(value))));
+    const allowed = [...texts].sort(byCodePoint).map((text): Json => JSON.parse(text));
+    return Object.assign(type, { allowed }, nulls);
+  }
+
+  const scalars = present as Scalar[];
+  if (scalars.length === 0) return { kind: nulls.nullable ? "null" : "never" };
+  // The values say all that the primitive, or the union of primitives, did.
+  const { kind: _kind, members: _members, exclusive: _exclusive, ...facts } = type as TypeOf<"union">;
+  if (isConstant) return { kind: "literal", value: scalars[0]!, ...facts, ...nulls };
+  return { kind: "enum", members: membersFor(scalars), ...facts, ...nulls };
+}

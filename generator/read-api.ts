@@ -1,0 +1,98 @@
+import type { Diagnostics } from "./diagnostics.js";
+import { InputError } from "./errors.js";
+import { ROOT_MODULE, type Api } from "./model/api.js";
+import { keepWanted, moduleFilter, type ModuleFilter } from "./model/include.js";
+import { isJsonObject } from "./model/json.js";
+import { mergeApis } from "./model/merge.js";
+import { readSnapshot } from "./package/snapshot.js";
+import { parseDocuments } from "./parsers/documents/parse.js";
+import { isPulumiSchema } from "./parsers/pulumi-schema/detect.js";
+import type { PulumiInput } from "./parsers/pulumi/read.js";
+import { SchemaSet } from "./parsers/schema-set.js";
+import type { EnumNames } from "./settings.js";
+import { loadSources } from "./sources/load.js";
+import type { Source, SourceSpec } from "./sources/source.js";
+
+export interface ReadOptions {
+  /** The folder that relative paths start from. */
+  cwd: string;
+  diagnostics: Diagnostics;
+  include?: string[];
+  enumNames?: EnumNames;
+}
+
+const SOUGHT = "no CustomResourceDefinition, JSON schema, Pulumi schema or Pulumi Python SDK";
+// A folder may hold YAML of any sort, even templates, which need not be parsed to be passed over.
+const SIGN_IN_YAML = /CustomResourceDefinition|^["']?(\$schema|properties|resources|types)["']?:/m;
+
+export async function readApi(specs: SourceSpec[], options: ReadOptions): Promise<Api> {
+  return parseSources(await loadSources(specs, options), options);
+}
+
+/** Reads every source into one model. */
+export async function parseSources(sources: Source[], options: ReadOptions): Promise<Api> {
+  const { diagnostics, enumNames = "value" } = options;
+  const schemas = new SchemaSet();
+  const pulumi: PulumiInput[] = [];
+  const parts: Api[] = [];
+  const fruitless: string[] = [];
+
+  for (const source of sources) {
+    const wanted = filterFor(source.spec, options.include);
+    if (source.python.length > 0) pulumi.push({ source, wanted });
+    if (source.generatedPackage) parts.push(readPackage(source.generatedPackage, wanted));
+    const found = readDocuments(source, wanted, { schemas, pulumi }, diagnostics);
+    if (!found && source.python.length === 0 && !source.generatedPackage) {
+      fruitless.push(source.spec.path === "-" ? "standard input" : source.spec.path);
+    }
+  }
+  const message = `found ${SOUGHT} in ${fruitless.map(withoutCredentials).join(", ")}`;
+  if (fruitless.length === sources.length) throw new InputError(message);
+  if (fruitless.length > 0) diagnostics.warn(message);
+
+  parts.push({ providers: [], modules: schemas.modules(diagnostics) });
+  if (pulumi.length > 0) {
+    const { readPulumi } = await import("./parsers/pulumi/read.js");
+    parts.push(readPulumi(pulumi, { enumNames, diagnostics }));
+  }
+  return mergeApis(parts);
+}
+
+function withoutCredentials(path: string): string {
+  return path.replace(/^(https?:\/\/)(?:[^/]*@)?([^?]*).*/i, "$1$2");
+}
+
+function filterFor(spec: SourceSpec, include: string[] | undefined): ModuleFilter {
+  const filters = [moduleFilter(include), moduleFilter(spec.include)];
+  return (path) => filters.every((filter) => filter(path));
+}
+
+function readPackage(folder: string, wanted: ModuleFilter): Api {
+  const { providers, modules } = readSnapshot(folder).api;
+  return {
+    providers,
+    modules: keepWanted(modules, ({ path }) => path !== ROOT_MODULE && wanted(path)),
+  };
+}
+
+/** Hands each of a source's documents to its reader, and says whether any had one. */
+function readDocuments(
+  source: Source,
+  wanted: ModuleFilter,
+  readers: { schemas: SchemaSet; pulumi: PulumiInput[] },
+  diagnostics: Diagnostics,
+): boolean {
+  let found = false;
+  source.documents.forEach((file, done) => {
+    diagnostics.progress("Reading", done, source.documents.length);
+    const text = file.text();
+    if (source.swept && /\.ya?ml$/i.test(file.path) && !SIGN_IN_YAML.test(text)) return;
+    parseDocuments(text, file.label).forEach((document, index) => {
+      if (isJsonObject(document) && isPulumiSchema(document)) {
+        readers.pulumi.push({ source, wanted, schema: { file, document } });
+        found = true;
+      } else if (readers.schemas.add(document, { source, file, wanted, index })) found = true;
+    });
+  });
+  return found;
+}

@@ -1,0 +1,31 @@
+import { check } from "./check.js";
+import { nodeOf, type DescribedGuard } from "./node.js";
+import type { Guard, Shape } from "./shape.js";
+import { TOO_DEEP } from "./values.js";
+
+export type { Guard };
+
+/**
+ * A value whose type this package does not define: an asset, an archive, a resource, or a type
+ * from another provider. It is `any` because `unknown` is not assignable to the official Args.
+ */
+// oxlint-disable-next-line typescript/no-explicit-any
+export type Opaque = any;
+
+/** What an object without a field of this name inherits, and so may seem to hold there. */
+export type Inherited<Name extends keyof Object> = Object[Name];
+
+/** Makes a guard. `describe` runs once, at the guard's first use. */
+export function guard<T>(describe: () => Shape): Guard<T> {
+  const isValid = (value: unknown): value is T => {
+    try {
+      return check(node, value, 0, false);
+    } catch (error) {
+      if (error === TOO_DEEP) return false;
+      throw error;
+    }
+  };
+  (isValid as Guard<unknown> as DescribedGuard).describe = describe;
+  const node = nodeOf(isValid);
+  return isValid;
+}

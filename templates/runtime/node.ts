@@ -1,0 +1,105 @@
+import { TESTS, type Keyword } from "./constraints.js";
+import type { Description, Guard, Pattern, Primitive, Shape } from "./shape.js";
+
+type NodeKind = Primitive | "unread" | "object" | "array" | "enum" | "union" | "wrapper";
+
+/** A shape laid out for checking. All nodes have the same fields, which keeps engines fast. */
+export interface Node {
+  kind: NodeKind;
+  /** A guard's description is not built before its first use, so that types can be cyclic. */
+  source: Description | (() => Shape);
+  description: Description;
+  /** An array's items, an object's undeclared fields, or what a wrapper wraps. */
+  inner: Node | undefined;
+  /** A union's members, or a tuple's first items. */
+  members: Node[];
+  fields: Map<string, Field> | undefined;
+  patternFields: [Pattern, Node][] | undefined;
+  requiredCount: number;
+  values: Set<unknown> | undefined;
+  constraints: Constraint[] | undefined;
+  hasBranches: boolean;
+}
+
+export interface Field {
+  node: Node;
+  /** 1 or 0, to be summed. */
+  required: number;
+}
+
+export interface Constraint {
+  keyword: Keyword;
+  limit: unknown;
+  test(value: unknown, limit: unknown): boolean;
+}
+
+const BRANCHES = ["allOf", "anyOf", "oneOf", "not", "conditions", "contains", "propertyNames"];
+const nodes: Map<Shape, Node> = /* @__PURE__ */ new Map();
+
+/** A guard carries its description out of sight of its type. */
+export type DescribedGuard = Guard<unknown> & { describe: () => Shape; node?: Node };
+
+export function nodeOf(shape: Shape): Node {
+  if (typeof shape === "function") {
+    const guard = shape as DescribedGuard;
+    return (guard.node ??= unreadNode(guard.describe));
+  }
+  if (typeof shape === "object") return ((shape as { node?: Node }).node ??= unreadNode(shape));
+  if (!nodes.has(shape)) nodes.set(shape, unreadNode({ type: shape }));
+  return nodes.get(shape)!;
+}
+
+function unreadNode(source: Node["source"]): Node {
+  return {
+    kind: "unread",
+    source,
+    description: {},
+    inner: undefined,
+    members: [],
+    fields: undefined,
+    patternFields: undefined,
+    requiredCount: 0,
+    values: undefined,
+    constraints: undefined,
+    hasBranches: false,
+  };
+}
+
+/** Fills in a node, one level deep. */
+export function read(node: Node): Node {
+  if (node.kind !== "unread") return node;
+  const shape = typeof node.source === "function" ? node.source() : node.source;
+  const description = (node.description = typeof shape === "object" ? shape : { type: shape });
+  const { nullable, input, loose, ...rest } = description;
+  if (nullable || input || loose) {
+    node.kind = "wrapper";
+    node.inner = nodeOf(rest);
+    return node;
+  }
+
+  const { type, fields, required = [], others, items, union, prefix } = description;
+  const inner = typeof type === "function" ? type : (items ?? others);
+  node.inner = inner && nodeOf(inner);
+  node.members = (union ?? prefix ?? []).map(nodeOf);
+  if (fields || others) {
+    node.kind = "object";
+    node.fields = new Map();
+    for (const [name, field] of Object.entries(fields ?? {})) {
+      node.fields.set(name, { node: nodeOf(field), required: 0 });
+    }
+    for (const name of required) node.fields.get(name)!.required = 1;
+    node.requiredCount = required.length;
+    node.patternFields = description.patternFields?.map(([key, field]) => [key, nodeOf(field)]);
+  } else if (description.enum || "const" in description) {
+    node.kind = "enum";
+    node.values = new Set(Object.values(description.enum ?? [description.const]));
+  } else if (typeof type === "function") node.kind = "wrapper";
+  else node.kind = items ? "array" : union ? "union" : (type ?? "defined");
+
+  for (const [keyword, limit] of Object.entries(description) as [Keyword, unknown][]) {
+    const test = TESTS[keyword] as Constraint["test"] | undefined;
+    if (test) (node.constraints ??= []).push({ keyword, limit, test });
+    node.hasBranches ||= BRANCHES.includes(keyword);
+  }
+  return node;
+}
