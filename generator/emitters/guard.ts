@@ -1,0 +1,46 @@
+import type { VariableStatementStructure } from "ts-morph";
+import { lower, type Linker } from "../guards/lower.js";
+import type { Declaration } from "../model/api.js";
+import { formatNamed } from "../patterns/formats.js";
+import { translatePattern } from "../patterns/translate.js";
+import { runtimeFile } from "./code-file.js";
+import type { FileContext } from "./context.js";
+import { Code, literal, stringLiteral } from "./literal.js";
+import { exportedConst } from "./statements.js";
+
+export function guardName(typeName: string): string {
+  return `is${typeName}`;
+}
+
+export function guardOf({ name, type }: Declaration, context: FileContext): VariableStatementStructure {
+  const { file } = context;
+  let shape = lower(type, codeLinker(context));
+  if (type.kind === "enum") shape = { ...(shape as object), enum: new Code(name) };
+  return exportedConst({
+    name: guardName(name),
+    type: `${file.importType(runtimeFile("guard"), "Guard")}<${name}>`,
+    // The annotation lets a bundler drop the guards that a program does not use.
+    initializer: `/* @__PURE__ */ ${file.importValue(runtimeFile("guard"), "guard")}(() => (${literal(shape)}))`,
+  });
+}
+
+/** Links a description with the code for each value, since it is only ever printed. */
+function codeLinker({ file, layout, resolve, settings }: FileContext): Linker {
+  const code = (text: string): never => new Code(text) as never;
+  return {
+    resolve,
+    settings,
+    guard: (id) => code(file.importValue(layout.fileOf(id), guardName(id.name))),
+    pattern(pattern) {
+      const translation = translatePattern(pattern);
+      if (translation.engine === "none") return undefined;
+      if (translation.engine === "native") return code(String(translation.regExp));
+      const re2 = file.importValue(runtimeFile("re2"), "re2");
+      return code(`${re2}(${stringLiteral(translation.source)})`);
+    },
+    format(format) {
+      const known = formatNamed(format);
+      return known && code(file.importValue(runtimeFile("formats"), known.exportName));
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import { HEADER, runtimeFile } from "../emitters/code-file.js";
+import { readOwnFile } from "../installation.js";
+
+const IMPORT = /^(?:import|export|\})[^\n"]* from "([^"]+)";$/gm;
+
+/** The runtime files among `needs` and those that they import, which are added to `needs`. */
+export function* runtimeFiles(needs: Set<string>): Generator<{ path: string; text: string }> {
+  for (const path of needs) {
+    if (!path.startsWith(runtimeFile(""))) continue;
+    const text = readOwnFile(`templates/${path}.ts`);
+    for (const [, from] of text.matchAll(IMPORT)) {
+      needs.add(from!.startsWith("./") ? runtimeFile(from!.slice(2, -3)) : from!);
+    }
+    yield { path, text: `${HEADER}\n\n${text}` };
+  }
+}
