@@ -5,7 +5,7 @@ import { byPath } from "../model/order.js";
 import type { TypeOf } from "../model/type.js";
 import { digestOf, readPackageFile, type Files } from "./files.js";
 import { readManifest, RESTORE_ADVICE, type Manifest } from "./manifest.js";
-import { hasUnfinishedWrite } from "./transaction.js";
+import { refuseUnfinishedWrite } from "./transaction.js";
 
 /** A module's lists other than its declarations, by the word that starts each entry's line. */
 const LISTS = {
@@ -72,9 +72,7 @@ export function readModel(folder: string, manifest: Manifest): Api {
 }
 
 export function readSnapshot(folder: string): { manifest: Manifest; api: Api } {
-  if (hasUnfinishedWrite(folder)) {
-    throw new InputError("is half written. Run generate to finish it", { file: folder });
-  }
+  refuseUnfinishedWrite(folder);
   const manifest = readManifest(folder);
   if (!manifest) throw new InputError("is not a generated package", { file: folder });
   return { manifest, api: readModel(folder, manifest) };

@@ -16,8 +16,14 @@ export interface Plan {
   removals: string[];
 }
 
-export function hasUnfinishedWrite(folder: string): boolean {
+function hasUnfinishedWrite(folder: string): boolean {
   return fs.existsSync(join(folder, COMMITTED));
+}
+
+/** For readers, which do not take the lock and so cannot recover. */
+export function refuseUnfinishedWrite(folder: string): void {
+  if (!hasUnfinishedWrite(folder)) return;
+  throw new InputError("is half written. Run generate to finish it", { file: folder });
 }
 
 /** Makes all of the plan's changes or, until the next `recover`, none. Needs the lock. */

@@ -1,6 +1,8 @@
 import inc from "semver/functions/inc.js";
+import lt from "semver/functions/lt.js";
 import valid from "semver/functions/valid.js";
 import type { Level } from "../diff/change.js";
+import { readPackageFile } from "./files.js";
 
 export const FIRST_VERSION = "1.0.0";
 
@@ -11,4 +13,15 @@ export function semanticVersion(text: string): boolean {
 
 export function bumped(version: string, bump: Level | "none"): string {
   return bump === "none" ? version : inc(version, bump)!;
+}
+
+export function isBelow(version: string, other: string): boolean {
+  return lt(version, other);
+}
+
+/** The snapshot's version, unless `npm version` has since raised the one in `package.json`. */
+export function currentVersion(folder: string, recorded: string): string {
+  const text = readPackageFile(folder, "package.json")?.toString() ?? "";
+  const [, published = ""] = /"version":\s*"([^"]*)"/.exec(text) ?? [];
+  return semanticVersion(published) && isBelow(recorded, published) ? published : recorded;
 }

@@ -1,0 +1,96 @@
+import { relative } from "node:path";
+import { Option, type Command } from "commander";
+import type { GenerateOptions } from "../generate-options.js";
+import type { GenerateResult } from "../generate.js";
+import { plural, printable } from "../terminal.js";
+import { repeatable } from "./repeatable.js";
+import { reporter, usesColor } from "./reporter.js";
+
+const MOST_CHANGES = 25;
+const MOST_FILES = 20;
+
+const EXAMPLES = `
+Examples:
+  provider-typegen generate                      read provider-typegen.config.json
+  provider-typegen generate crds/ --out types --name @acme/types
+  provider-typegen generate pulumi_azure_native-3.8.0-py3-none-any.whl --include 'azure-native/storage/**'
+  kubectl get crd -o yaml | provider-typegen generate -
+  provider-typegen generate --check              exit 1 if the package is stale`;
+
+export function register(program: Command): void {
+  program
+    .command("generate")
+    .summary("write a package of types and guards, or bring it up to date")
+    .argument("[source...]", "files, folders, globs, wheels, patches, URLs, or - for stdin")
+    .option("--out <dir>", "the package's folder (default: generated)")
+    .option("--name <package>", "the package's name (default: the one it has, or its folder's)")
+    .option("--include <glob>", "keep these modules and what they refer to (repeatable)", repeatable)
+    .option("--check", "write nothing, and exit 1 if the package is stale")
+    .option("--strict", "treat a warning as an error")
+    .option("--pulumi", "use pulumi.Input, and add resource classes and functions")
+    .option("--closed-enums", "refuse values outside an open enum's members")
+    .addOption(
+      new Option("--enum-names <rule>", "how enum members from Python are named").choices(["value", "pascal"]),
+    )
+    .addOption(
+      new Option("--formatter <name>", "prettier follows your own configuration").choices(["oxfmt", "prettier"]),
+    )
+    .option("--package-version <version>", "set the version instead of bumping it")
+    .option("--config <file>", "read this config file, even if sources are given")
+    .addHelpText("after", EXAMPLES)
+    .action(run);
+}
+
+async function run(sources: string[], flags: GenerateOptions): Promise<void> {
+  const { generate } = await import("../generate.js");
+  const result = await generate({ ...flags, sources, onWarning: reporter.warn, onProgress: reporter.progress });
+  reporter.clear();
+
+  if (result.changes.length > 0) {
+    const { textReport } = await import("../diff/reports/text.js");
+    const color = usesColor(process.stdout);
+    console.log(textReport(result.changes, { color, limit: MOST_CHANGES }));
+  }
+  const isStale = result.checked && result.written.length + result.removed.length > 0;
+  console.log((isStale ? staleReport(result) : summary(result)).map(printable).join("\n"));
+  if (isStale) process.exitCode = 1;
+}
+
+function folderOf({ out }: GenerateResult): string {
+  const path = relative(".", out);
+  return path.startsWith("..") ? out : path || ".";
+}
+
+function versionOf({ version, previousVersion = version, bump }: GenerateResult): string {
+  if (version === previousVersion) return version;
+  return `${previousVersion} → ${version}${bump === "none" ? "" : ` (${bump})`}`;
+}
+
+function summary(result: GenerateResult): string[] {
+  const { name, modules, types, written, removed, warnings } = result;
+  const counts = [
+    plural(modules.length, "module"),
+    plural(types, "type"),
+    written.length + removed.length > 0 ? `${plural(written.length, "file")} written` : "up to date",
+    ...(removed.length > 0 ? [`${removed.length} removed`] : []),
+    plural(warnings.length, "warning"),
+  ];
+  return [`${name} ${versionOf(result)} in ${folderOf(result)}: ${counts.join(", ")}`];
+}
+
+function staleReport(result: GenerateResult): string[] {
+  const { name, previousVersion, version, written, removed } = result;
+  if (previousVersion === undefined) {
+    return [`${folderOf(result)} is stale: it has no package yet. generate would write ${name} ${version}.`];
+  }
+  // People read src/, so its files come first.
+  const isSource = (line: string): number => Number(line.includes(" src/"));
+  const files = [...written.map((path) => `  write   ${path}`), ...removed.map((path) => `  remove  ${path}`)];
+  files.sort((a, b) => isSource(b) - isSource(a));
+  const outcome = version === previousVersion ? `keep version ${version}` : `bump ${versionOf(result)}`;
+  return [
+    `${folderOf(result)} is stale. generate would ${outcome} and change ${plural(files.length, "file")}:`,
+    ...files.slice(0, MOST_FILES),
+    ...(files.length > MOST_FILES ? [`  and ${files.length - MOST_FILES} more`] : []),
+  ];
+}

@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { CONFIG_FILE } from "../config/config.js";
+import type { InitOptions } from "../config/init.js";
+import { printable } from "../terminal.js";
+
+const EXAMPLES = `
+Examples:
+  provider-typegen init
+  provider-typegen init crds/ --name @acme/types`;
+
+export function register(program: Command): void {
+  program
+    .command("init")
+    .summary(`write a ${CONFIG_FILE} to start from`)
+    .argument("[source...]", "the sources to list (default: schemas)")
+    .option("--name <package>", "the generated package's name")
+    .option("--out <dir>", "the generated package's folder (default: generated)")
+    .addHelpText("after", EXAMPLES)
+    .action(async (given: string[], flags: InitOptions) => {
+      const { init } = await import("../config/init.js");
+      const { sources } = init({ ...flags, sources: given });
+      console.log(`Wrote ${CONFIG_FILE}, which reads ${printable(sources.join(", "))}.`);
+      console.log('Edit its "sources" as you need, then run: provider-typegen generate');
+    });
+}

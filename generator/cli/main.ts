@@ -1,0 +1,50 @@
+import { Command, CommanderError } from "commander";
+import packageJson from "../../package.json" with { type: "json" };
+import { InputError } from "../errors.js";
+import * as generate from "./generate.js";
+import * as init from "./init.js";
+import { reporter } from "./reporter.js";
+
+const UNUSABLE = 2;
+
+const EXAMPLES = `
+Examples:
+  provider-typegen generate crds/ --out types --name @acme/types
+  provider-typegen diff types crds-next/ --format markdown
+  provider-typegen validate manifests/ --schema crds/
+
+Exit 0 means done, 1 a finding, and 2 unusable input or arguments.`;
+
+function createProgram(): Command {
+  const program = new Command("provider-typegen")
+    .description(packageJson.description)
+    .version(packageJson.version)
+    .addHelpText("after", EXAMPLES)
+    .exitOverride();
+  for (const command of [generate, init]) command.register(program);
+  return program;
+}
+
+function exitCodeFor(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : UNUSABLE;
+  // A system error, such as a full disk, names its cause and its path.
+  if (error instanceof InputError || (error instanceof Error && "syscall" in error)) {
+    reporter.error(error.message);
+  } else {
+    reporter.error("this is a fault in provider-typegen. Please report it with the lines below");
+    console.error(error);
+  }
+  return UNUSABLE;
+}
+
+// A reader such as `head` may close the pipe before the report ends.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    process.exitCode = exitCodeFor(error);
+  });

@@ -1,0 +1,31 @@
+import type { JsonObject } from "../model/json.js";
+import type { Settings } from "../settings.js";
+import type { SourceSpec } from "../sources/source.js";
+
+export const CONFIG_FILE = "provider-typegen.config.json";
+
+/** What a config file and the arguments of `generate` both can say. */
+export interface Choices extends Partial<Settings> {
+  /** The package's folder. The default is `generated`. */
+  out?: string;
+  /** Further fields for the generated `package.json`. */
+  packageJson?: JsonObject;
+  /** Overrides the version that the changes call for. */
+  packageVersion?: string;
+  /** Write nothing, and report what is stale. */
+  check?: boolean;
+  /** Treat a warning as an error. */
+  strict?: boolean;
+}
+
+export interface Config extends Choices {
+  /** Where its relative paths start from. */
+  folder: string;
+  sources: SourceSpec[];
+  format?: "text" | "json" | "github";
+  skipUnknownKinds?: boolean;
+}
+
+export function toSpec(source: string | SourceSpec): SourceSpec {
+  return typeof source === "string" ? { path: source } : source;
+}

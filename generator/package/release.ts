@@ -1,0 +1,74 @@
+import type { Diagnostics } from "../diagnostics.js";
+import { bumpOf, type Bump, type Change } from "../diff/change.js";
+import type { Api } from "../model/api.js";
+import type { Settings } from "../settings.js";
+import type { Build } from "./build.js";
+import { readPackageFile, type Files } from "./files.js";
+import type { Format } from "./format.js";
+import { FORMAT_VERSION, type Manifest } from "./manifest.js";
+import { CHANGELOG, MANIFEST } from "./owned-paths.js";
+import { bumped, currentVersion, FIRST_VERSION, isBelow } from "./version.js";
+
+/** A build with its version and history: all that the package's folder should hold. */
+export interface Release {
+  version: string;
+  previousVersion?: string;
+  bump: Bump;
+  changes: Change[];
+  files: Files;
+}
+
+export interface ReleaseInput {
+  folder: string;
+  api: Api;
+  settings: Settings;
+  build: Build;
+  previous: Manifest | undefined;
+  packageVersion: string | undefined;
+  format: Format;
+  diagnostics: Diagnostics;
+}
+
+export async function releaseOf(input: ReleaseInput): Promise<Release> {
+  const { folder, previous, packageVersion } = input;
+  if (!previous) {
+    const version = packageVersion ?? FIRST_VERSION;
+    const changelog = Buffer.from(`# Changelog\n\n## ${version}\n\nFirst release.\n`);
+    return { version, bump: "none", changes: [], files: await filesOf(input, version, changelog) };
+  }
+
+  // The first run has nothing to compare, so it does not load the code for that.
+  const { changesSince, withEntry } = await import("./history.js");
+  const changes = changesSince(previous, input);
+  const bump = bumpOf(changes);
+  const previousVersion = currentVersion(folder, previous.version);
+  const due = bumped(previousVersion, bump);
+  const version = packageVersion ?? due;
+  if (isBelow(version, due)) {
+    input.diagnostics.warn(`version ${version} was asked for, but the package is due to be ${due}`);
+  }
+
+  let changelog = readPackageFile(folder, CHANGELOG);
+  if (!changelog || changes.length > 0 || version !== previousVersion) {
+    changelog = withEntry(changelog, version, changes);
+  }
+  return { version, previousVersion, bump, changes, files: await filesOf(input, version, changelog) };
+}
+
+async function filesOf(input: ReleaseInput, version: string, changelog: Buffer): Promise<Files> {
+  const { api, settings, build, format } = input;
+  const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+  const files: Files = new Map(build.files);
+  files.set("package.json", Buffer.from(json({ ...build.packageJson, version })));
+  files.set(CHANGELOG, changelog);
+  const manifest: Manifest = {
+    formatVersion: FORMAT_VERSION,
+    version,
+    settings,
+    providers: api.providers,
+    modelDigest: build.modelDigest,
+    textDigest: build.textDigest,
+    files: [...files.keys(), MANIFEST].sort(),
+  };
+  return files.set(MANIFEST, Buffer.from(await format(MANIFEST, json(manifest))));
+}
