@@ -58,12 +58,24 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
 
     const { files: _, ...versioning } = release;
     const written = [...plan.writes.keys()].sort();
-    return { name, out, ...versioning, ...countsOf(api), checked: check, written, removed: plan.removals, warnings };
+    return {
+      name,
+      out,
+      ...versioning,
+      ...countsOf(api),
+      checked: check,
+      written,
+      removed: plan.removals,
+      warnings,
+    };
   };
   return check ? update() : withLock(out, update);
 }
 
-async function readSources({ sources: specs, cwd, settings }: Job, diagnostics: Diagnostics): Promise<Api> {
+async function readSources(
+  { sources: specs, cwd, settings }: Job,
+  diagnostics: Diagnostics,
+): Promise<Api> {
   const sources = await loadSources(specs, { cwd, diagnostics });
   const generated = sources.find(({ generatedPackage }) => generatedPackage);
   if (generated) {

@@ -24,16 +24,26 @@ export function register(program: Command): void {
     .argument("[source...]", "files, folders, globs, wheels, patches, URLs, or - for stdin")
     .option("--out <dir>", "the package's folder (default: generated)")
     .option("--name <package>", "the package's name (default: the one it has, or its folder's)")
-    .option("--include <glob>", "keep these modules and what they refer to (repeatable)", repeatable)
+    .option(
+      "--include <glob>",
+      "keep these modules and what they refer to (repeatable)",
+      repeatable,
+    )
     .option("--check", "write nothing, and exit 1 if the package is stale")
     .option("--strict", "treat a warning as an error")
     .option("--pulumi", "use pulumi.Input, and add resource classes and functions")
     .option("--closed-enums", "refuse values outside an open enum's members")
     .addOption(
-      new Option("--enum-names <rule>", "how enum members from Python are named").choices(["value", "pascal"]),
+      new Option("--enum-names <rule>", "how enum members from Python are named").choices([
+        "value",
+        "pascal",
+      ]),
     )
     .addOption(
-      new Option("--formatter <name>", "prettier follows your own configuration").choices(["oxfmt", "prettier"]),
+      new Option("--formatter <name>", "prettier follows your own configuration").choices([
+        "oxfmt",
+        "prettier",
+      ]),
     )
     .option("--package-version <version>", "set the version instead of bumping it")
     .option("--config <file>", "read this config file, even if sources are given")
@@ -43,7 +53,12 @@ export function register(program: Command): void {
 
 async function run(sources: string[], flags: GenerateOptions): Promise<void> {
   const { generate } = await import("../generate.js");
-  const result = await generate({ ...flags, sources, onWarning: reporter.warn, onProgress: reporter.progress });
+  const result = await generate({
+    ...flags,
+    sources,
+    onWarning: reporter.warn,
+    onProgress: reporter.progress,
+  });
   reporter.clear();
 
   if (result.changes.length > 0) {
@@ -71,7 +86,9 @@ function summary(result: GenerateResult): string[] {
   const counts = [
     plural(modules.length, "module"),
     plural(types, "type"),
-    written.length + removed.length > 0 ? `${plural(written.length, "file")} written` : "up to date",
+    written.length + removed.length > 0
+      ? `${plural(written.length, "file")} written`
+      : "up to date",
     ...(removed.length > 0 ? [`${removed.length} removed`] : []),
     plural(warnings.length, "warning"),
   ];
@@ -81,13 +98,19 @@ function summary(result: GenerateResult): string[] {
 function staleReport(result: GenerateResult): string[] {
   const { name, previousVersion, version, written, removed } = result;
   if (previousVersion === undefined) {
-    return [`${folderOf(result)} is stale: it has no package yet. generate would write ${name} ${version}.`];
+    return [
+      `${folderOf(result)} is stale: it has no package yet. generate would write ${name} ${version}.`,
+    ];
   }
   // People read src/, so its files come first.
   const isSource = (line: string): number => Number(line.includes(" src/"));
-  const files = [...written.map((path) => `  write   ${path}`), ...removed.map((path) => `  remove  ${path}`)];
+  const files = [
+    ...written.map((path) => `  write   ${path}`),
+    ...removed.map((path) => `  remove  ${path}`),
+  ];
   files.sort((a, b) => isSource(b) - isSource(a));
-  const outcome = version === previousVersion ? `keep version ${version}` : `bump ${versionOf(result)}`;
+  const outcome =
+    version === previousVersion ? `keep version ${version}` : `bump ${versionOf(result)}`;
   return [
     `${folderOf(result)} is stale. generate would ${outcome} and change ${plural(files.length, "file")}:`,
     ...files.slice(0, MOST_FILES),

@@ -57,10 +57,19 @@ export class CodeFile {
       const isTypeOnly = [...symbols.values()].every(({ typeOnly }) => typeOnly);
       const namedImports = [...symbols.keys()].sort(byCodePoint).map((name) => {
         const { local, typeOnly } = symbols.get(name)!;
-        return { name, alias: local === name ? undefined : local, isTypeOnly: typeOnly && !isTypeOnly };
+        return {
+          name,
+          alias: local === name ? undefined : local,
+          isTypeOnly: typeOnly && !isTypeOnly,
+        };
       });
       const moduleSpecifier = from.startsWith(":") ? from.slice(1) : this.specifierOf(from);
-      return { kind: StructureKind.ImportDeclaration as const, moduleSpecifier, isTypeOnly, namedImports };
+      return {
+        kind: StructureKind.ImportDeclaration as const,
+        moduleSpecifier,
+        isTypeOnly,
+        namedImports,
+      };
     });
     const rank = (specifier: string): string => (specifier.startsWith(".") ? "1" : "0") + specifier;
     imports.sort((a, b) => byCodePoint(rank(a.moduleSpecifier), rank(b.moduleSpecifier)));

@@ -5,7 +5,10 @@ import type { PackageContext } from "./context.js";
 import { emitModule } from "./module.js";
 
 /** Every file of `src/` but the runtime's. */
-export function* emitPackage(context: PackageContext, diagnostics: Diagnostics): Generator<CodeFile> {
+export function* emitPackage(
+  context: PackageContext,
+  diagnostics: Diagnostics,
+): Generator<CodeFile> {
   const { modules } = context.api;
   const hasRoot = modules.some(({ path }) => path === ROOT_MODULE);
   if (!hasRoot) yield* emitModule(emptyModule(ROOT_MODULE), context);

@@ -12,7 +12,10 @@ export function guardName(typeName: string): string {
   return `is${typeName}`;
 }
 
-export function guardOf({ name, type }: Declaration, context: FileContext): VariableStatementStructure {
+export function guardOf(
+  { name, type }: Declaration,
+  context: FileContext,
+): VariableStatementStructure {
   const { file } = context;
   let shape = lower(type, codeLinker(context));
   if (type.kind === "enum") shape = { ...(shape as object), enum: new Code(name) };

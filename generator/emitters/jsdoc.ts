@@ -53,7 +53,8 @@ function addFacts(tags: string[], type: Type, where: string = ""): void {
   if (type.kind === "array") {
     add("minItems", type.minItems);
     add("maxItems", type.maxItems);
-    if (type.listType) add("uniqueItems", type.listMapKeys ? `by ${type.listMapKeys.join(", ")}` : "");
+    if (type.listType)
+      add("uniqueItems", type.listMapKeys ? `by ${type.listMapKeys.join(", ")}` : "");
     addFacts(tags, type.items, `${where}items `);
   } else if (type.kind === "object") {
     add("minProperties", type.minProperties);
@@ -65,7 +66,13 @@ function addFacts(tags: string[], type: Type, where: string = ""): void {
 }
 
 /** The `docs` of a ts-morph structure, which escapes nothing itself. */
-export function docsOf({ description, type, secret, environment, deprecated }: Documented): string[] {
+export function docsOf({
+  description,
+  type,
+  secret,
+  environment,
+  deprecated,
+}: Documented): string[] {
   const tags: string[] = [];
   if (environment) tags.push(tag("environment", environment.join(", ")));
   if (type) addFacts(tags, type);

@@ -40,7 +40,8 @@ export function* emitModule(module: Module, context: PackageContext): Generator<
     }
     yield file;
   }
-  if (!groups.has(layout.indexOf(module.path))) yield emitIndex(module, [...groups.keys()], context);
+  if (!groups.has(layout.indexOf(module.path)))
+    yield emitIndex(module, [...groups.keys()], context);
 }
 
 function emitDeclaration(declaration: Declaration, context: FileContext): void {

@@ -5,7 +5,10 @@ import type { Type } from "../model/type.js";
  * The description of each nested declaration, taken from where it is used. A shape whose uses are
  * described differently gets none, since any one of them would mislead.
  */
-export function nestedDescriptions({ path, declarations }: Module): Map<string, string | undefined> {
+export function nestedDescriptions({
+  path,
+  declarations,
+}: Module): Map<string, string | undefined> {
   const descriptions = new Map<string, string | undefined>();
   const note = (type: Type, description: string | undefined): void => {
     if (type.kind === "array") note(type.items, type.items.description);

@@ -29,7 +29,10 @@ export function propertyTypeText(property: Property, context: FileContext): stri
 /** The type of an object's index signature, if it has one. It must admit the named fields too. */
 export function indexTypeText(type: TypeOf<"object">, context: FileContext): string | undefined {
   const { properties, additional, patternProperties = [], tolerant } = type;
-  const undeclared = [...(additional ? [additional] : []), ...patternProperties.map((it) => it.type)];
+  const undeclared = [
+    ...(additional ? [additional] : []),
+    ...patternProperties.map((it) => it.type),
+  ];
   if (undeclared.length === 0) {
     if (properties.length > 0) return undefined;
     // `{}` would accept nearly anything.
@@ -54,7 +57,10 @@ function operand(type: Type, context: FileContext): string {
   return text.includes(" ") ? `(${text})` : text;
 }
 
-function alternativesOfProperty({ name, type, required }: Property, context: FileContext): string[] {
+function alternativesOfProperty(
+  { name, type, required }: Property,
+  context: FileContext,
+): string[] {
   const own = alternativesOf(type, context);
   if (required || !INHERITED.has(name)) return own;
   const inherited = context.file.importType(runtimeFile("guard"), "Inherited");

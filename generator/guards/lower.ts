@@ -116,7 +116,8 @@ class Lowering {
     }
     const required = properties.filter((property) => property.required).map(({ name }) => name);
     if (required.length > 0) description.required = required;
-    if (additional || tolerant) description.others = additional ? this.shape(additional) : "defined";
+    if (additional || tolerant)
+      description.others = additional ? this.shape(additional) : "defined";
     for (const entry of type.patternProperties ?? []) {
       const pattern = this.linker.pattern(entry.pattern);
       if (pattern) (description.patternFields ??= []).push([pattern, this.shape(entry.type)]);

@@ -91,7 +91,14 @@ class Hoisting {
     if (!named) return hoisted;
 
     // These facts are about one use of a shape, so they stay where it is used.
-    const { description, default: fallback, nullable, nullTolerated, nullRefused, ...body } = hoisted;
+    const {
+      description,
+      default: fallback,
+      nullable,
+      nullTolerated,
+      nullRefused,
+      ...body
+    } = hoisted;
     const reference: Type = { kind: "reference", module: this.module, name: "" };
     if (description !== undefined) reference.description = description;
     if (fallback !== undefined) reference.default = fallback;

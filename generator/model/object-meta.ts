@@ -46,7 +46,11 @@ export function objectMetaModule(): Module {
       field("managedFields", listOf(named("ManagedFieldsEntry")), "Kept by the server."),
       field("name", string, "Unique among objects of this kind in the namespace."),
       field("namespace", string, "Where a namespaced object lives."),
-      field("ownerReferences", listOf(named("OwnerReference")), "Objects that this one belongs to."),
+      field(
+        "ownerReferences",
+        listOf(named("OwnerReference")),
+        "Objects that this one belongs to.",
+      ),
       field("resourceVersion", string, "Changes on every write. Set by the server."),
       field("selfLink", string, "No longer set by the server."),
       field("uid", string, "Identifies this object across time. Set by the server."),

@@ -7,7 +7,8 @@ export function openingMembers(type: Type, resolve: Resolve): Type[] {
   const valueTypes = new Set<string>();
   for (const member of type.members) {
     const target = member.kind === "reference" ? resolve(member)?.type : undefined;
-    if (target?.kind === "enum") target.members.forEach(({ value }) => valueTypes.add(typeof value));
+    if (target?.kind === "enum")
+      target.members.forEach(({ value }) => valueTypes.add(typeof value));
   }
   return type.members.filter(({ kind }) => valueTypes.has(kind === "integer" ? "number" : kind));
 }

@@ -39,8 +39,17 @@ const FIXED_FILES = {
 // Formatting and compiling run on other threads while this one prints the next files.
 const FILES_IN_FLIGHT = 16;
 
-export async function buildPackage(api: Api, settings: Settings, options: BuildOptions): Promise<Build> {
-  const context: PackageContext = { api, settings, layout: new Layout(api), resolve: resolverOf(api) };
+export async function buildPackage(
+  api: Api,
+  settings: Settings,
+  options: BuildOptions,
+): Promise<Build> {
+  const context: PackageContext = {
+    api,
+    settings,
+    layout: new Layout(api),
+    resolve: resolverOf(api),
+  };
   const files: Files = new Map();
   const needs = new Set<string>();
   const model: Files = new Map();
@@ -57,7 +66,10 @@ export async function buildPackage(api: Api, settings: Settings, options: BuildO
   };
   const workers = Array.from({ length: FILES_IN_FLIGHT }, work);
   for (const module of api.modules) {
-    model.set(snapshotPath(context.layout.folderOf(module.path)), Buffer.from(snapshotText(module)));
+    model.set(
+      snapshotPath(context.layout.folderOf(module.path)),
+      Buffer.from(snapshotText(module)),
+    );
   }
   await Promise.all(workers);
 

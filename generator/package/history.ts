@@ -17,7 +17,10 @@ interface Current {
 }
 
 /** Everything since the last run that calls for a new version. */
-export function changesSince(previous: Manifest, { folder, api, settings, build }: Current): Change[] {
+export function changesSince(
+  previous: Manifest,
+  { folder, api, settings, build }: Current,
+): Change[] {
   const isSameModel = previous.modelDigest === build.modelDigest;
   const changes = [
     ...compareSettings(previous.settings, settings, api),
@@ -37,12 +40,18 @@ function providerChanges(previous: Manifest, api: Api): Change[] {
     if (!earlier || earlier.version === after) return [];
     const before = earlier.version;
     const message = transition("Provider version", before, after, quote);
-    return [{ level: "patch", kind: "providerVersion", module: name, path: "", message, before, after }];
+    return [
+      { level: "patch", kind: "providerVersion", module: name, path: "", message, before, after },
+    ];
   });
 }
 
 /** Puts an entry above the others. Whatever people have written in the changelog stays. */
-export function withEntry(changelog: Buffer | undefined, version: string, changes: Change[]): Buffer {
+export function withEntry(
+  changelog: Buffer | undefined,
+  version: string,
+  changes: Change[],
+): Buffer {
   const text = changelog?.toString() ?? "# Changelog\n";
   const entry = changelogEntry(version, changes);
   const start = text.search(/^## /m);

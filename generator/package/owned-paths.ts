@@ -24,7 +24,9 @@ export function checkFolders(root: string, paths: Iterable<string>): void {
     check(posix.dirname(folder));
     const file = join(root, folder);
     if (lstatSync(file, { throwIfNoEntry: false })?.isDirectory() === false) {
-      throw new InputError("is a link or a file where the package has a folder. Remove it", { file });
+      throw new InputError("is a link or a file where the package has a folder. Remove it", {
+        file,
+      });
     }
   };
   for (const path of paths) check(posix.dirname(path));

@@ -24,7 +24,8 @@ export function planWrites(folder: string, files: Files, previous: Manifest | un
   const owned = new Set(previous.files);
   const dropped = previous.files.filter((path) => !files.has(path));
   checkFolders(folder, [...files.keys(), ...dropped]);
-  const statOf = (path: string): Stats | undefined => lstatSync(join(folder, path), { throwIfNoEntry: false });
+  const statOf = (path: string): Stats | undefined =>
+    lstatSync(join(folder, path), { throwIfNoEntry: false });
   // Where case is ignored, a kind that changes its case is found under its old name.
   const droppedInodes = new Map(dropped.map((path) => [path.toLowerCase(), statOf(path)?.ino]));
 

@@ -24,7 +24,10 @@ function sourceLines({ providers, modules }: Api): string[] {
       const nouns = names.length === 1 ? noun : `${noun}s`;
       lines.push(`The ${nouns} ${names.map(code).join(", ")} in ${code(module.path)}`);
     };
-    list("CRD", module.kinds.map(({ name }) => name));
+    list(
+      "CRD",
+      module.kinds.map(({ name }) => name),
+    );
     list("JSON schema", rootsOf(module));
   }
   return lines;
@@ -42,7 +45,9 @@ function moduleLine({ path, declarations, aliases }: Module, packageName: string
 }
 
 function usage(modules: Module[], packageName: string): string {
-  const all = modules.flatMap(({ path, declarations }) => declarations.map((it) => ({ path, ...it })));
+  const all = modules.flatMap(({ path, declarations }) =>
+    declarations.map((it) => ({ path, ...it })),
+  );
   const { path, name } =
     all.find((it) => it.name === it.root) ?? all.find((it) => it.name.endsWith("Args")) ?? all[0]!;
   return `import { validate } from ${JSON.stringify(packageName)};

@@ -52,7 +52,13 @@ export async function releaseOf(input: ReleaseInput): Promise<Release> {
   if (!changelog || changes.length > 0 || version !== previousVersion) {
     changelog = withEntry(changelog, version, changes);
   }
-  return { version, previousVersion, bump, changes, files: await filesOf(input, version, changelog) };
+  return {
+    version,
+    previousVersion,
+    bump,
+    changes,
+    files: await filesOf(input, version, changelog),
+  };
 }
 
 async function filesOf(input: ReleaseInput, version: string, changelog: Buffer): Promise<Files> {

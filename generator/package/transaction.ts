@@ -31,7 +31,9 @@ export function commit(folder: string, { writes, removals }: Plan): void {
   const staged = join(folder, STAGED);
   try {
     fs.mkdirSync(staged);
-    [...writes.values()].forEach((bytes, index) => fs.writeFileSync(join(staged, `${index}`), bytes));
+    [...writes.values()].forEach((bytes, index) =>
+      fs.writeFileSync(join(staged, `${index}`), bytes),
+    );
     fs.writeFileSync(join(staged, WRITES), JSON.stringify([...writes.keys()]));
     fs.writeFileSync(join(staged, REMOVALS), JSON.stringify(removals));
     fs.renameSync(staged, join(folder, COMMITTED));

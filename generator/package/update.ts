@@ -27,11 +27,21 @@ export async function planUpdate(
 ): Promise<{ name: string; release: Release; plan: Plan }> {
   const previous = readManifest(folder);
   if (!previous) checkIsEmpty(folder);
-  const name = options.settings.name ?? previous?.settings.name ?? packageNameFrom(basename(folder));
+  const name =
+    options.settings.name ?? previous?.settings.name ?? packageNameFrom(basename(folder));
   const settings = { ...options.settings, name };
 
   const format = await formatterFor(settings.formatter, folder);
   const build = await buildPackage(api, settings, { format, packageJson, diagnostics });
-  const release = await releaseOf({ folder, api, settings, build, previous, packageVersion, format, diagnostics });
+  const release = await releaseOf({
+    folder,
+    api,
+    settings,
+    build,
+    previous,
+    packageVersion,
+    format,
+    diagnostics,
+  });
   return { name, release, plan: planWrites(folder, release.files, previous) };
 }

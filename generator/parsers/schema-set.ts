@@ -84,7 +84,8 @@ export class SchemaSet {
     if (units.length === 0) return;
     const earlier = this.definitions.get(what);
     if (earlier) {
-      if (JSON.stringify(earlier.units) !== JSON.stringify(units)) clash(what, earlier.label, label);
+      if (JSON.stringify(earlier.units) !== JSON.stringify(units))
+        clash(what, earlier.label, label);
       return;
     }
     this.definitions.set(what, { units, label });
@@ -105,7 +106,10 @@ function clash(what: string, first: string, second: string): never {
 function usesObjectMeta({ kinds, declarations }: Module): boolean {
   let uses = kinds.length > 0;
   for (const { type } of uses ? [] : declarations) {
-    walkType(type, (inner) => (uses ||= inner.kind === "reference" && inner.module === ROOT_MODULE));
+    walkType(
+      type,
+      (inner) => (uses ||= inner.kind === "reference" && inner.module === ROOT_MODULE),
+    );
   }
   return uses;
 }

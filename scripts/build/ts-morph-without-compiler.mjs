@@ -9,7 +9,9 @@ export const tsMorphWithoutCompiler = {
   setup(build) {
     build.onLoad({ filter: /@ts-morph[\\/]common[\\/]dist[\\/]typescript\.js$/ }, ({ path }) => {
       const compiler = createRequire(import.meta.url)(path);
-      const enums = Object.entries(compiler).filter(([name]) => /^[A-Z]\w*(Kind|Target)$/.test(name));
+      const enums = Object.entries(compiler).filter(([name]) =>
+        /^[A-Z]\w*(Kind|Target)$/.test(name),
+      );
       return { contents: JSON.stringify(Object.fromEntries(enums)), loader: "json" };
     });
   },

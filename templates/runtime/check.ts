@@ -1,6 +1,15 @@
 import { nodeOf, read, type Constraint, type Node } from "./node.js";
 import type { Shape } from "./shape.js";
-import { classOf, isInstance, isObject, isPending, keysOf, MAX_DEPTH, TOO_DEEP, type Fields } from "./values.js";
+import {
+  classOf,
+  isInstance,
+  isObject,
+  isPending,
+  keysOf,
+  MAX_DEPTH,
+  TOO_DEEP,
+  type Fields,
+} from "./values.js";
 
 /**
  * Hears why a node refuses a value. Children are always checked without one, and only those that

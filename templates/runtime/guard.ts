@@ -13,7 +13,7 @@ export type { Guard };
 export type Opaque = any;
 
 /** What an object without a field of this name inherits, and so may seem to hold there. */
-export type Inherited<Name extends keyof Object> = Object[Name];
+export type Inherited<Name extends keyof typeof Object.prototype> = (typeof Object.prototype)[Name];
 
 /** Makes a guard. `describe` runs once, at the guard's first use. */
 export function guard<T>(describe: () => Shape): Guard<T> {

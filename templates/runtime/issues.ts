@@ -72,7 +72,8 @@ function discriminatorOf(branches: Node[]): [key: string, constants: unknown[]] 
       const values = field && unwrap(field.node).values;
       return values?.size === 1 ? [...values] : [];
     });
-    if (constants.length === branches.length && new Set(constants).size > 1) return [key, constants];
+    if (constants.length === branches.length && new Set(constants).size > 1)
+      return [key, constants];
   }
   return undefined;
 }
@@ -142,7 +143,10 @@ class Collector implements Reporter {
       }
       case "not": {
         const fields = requiredBy(description.not!);
-        return refuse(keyword, fields ? `no ${fields}` : "a value that the schema does not exclude");
+        return refuse(
+          keyword,
+          fields ? `no ${fields}` : "a value that the schema does not exclude",
+        );
       }
       case "contains":
         return refuse(keyword, "at least one item of the form that the list must contain");

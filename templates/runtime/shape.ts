@@ -1,13 +1,6 @@
 /** `defined` is any value at all. `json` is one that is neither cyclic nor endlessly deep. */
 export type Primitive =
-  | "string"
-  | "number"
-  | "integer"
-  | "boolean"
-  | "null"
-  | "json"
-  | "defined"
-  | "never";
+  "string" | "number" | "integer" | "boolean" | "null" | "json" | "defined" | "never";
 
 /** Says whether a value is of type `T` and within every declared constraint. */
 export type Guard<T> = (value: unknown) => value is T;

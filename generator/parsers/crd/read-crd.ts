@@ -87,7 +87,7 @@ function versionsOf(spec: Cursor): Cursor[] {
   const listed = spec.at("versions").items();
   if (listed.length > 0) return listed;
   const name = spec.at("version").optionalText();
-  if (name === undefined) spec.at("versions").fail("must list at least one version");
+  if (name === undefined) return spec.at("versions").fail("must list at least one version");
   return [new Cursor({ name, storage: true }, spec.steps)];
 }
 

@@ -33,7 +33,8 @@ export function readArray(schema: Schema, position: Position, context: Context):
   const listType = schema["x-kubernetes-list-type"];
   if (listType === "map") {
     const keys = schema["x-kubernetes-list-map-keys"];
-    if (!keys?.length) context.fail("is a list of type map, so it needs x-kubernetes-list-map-keys");
+    if (!keys?.length)
+      context.fail("is a list of type map, so it needs x-kubernetes-list-map-keys");
     type.listType = "map";
     type.listMapKeys = keys.toSorted(byCodePoint);
   } else if (listType === "set" || schema.uniqueItems) type.listType = "set";

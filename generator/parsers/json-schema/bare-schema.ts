@@ -41,7 +41,9 @@ export function readBareSchema(
     const schema = valueAt(root, steps);
     const words = steps.filter((step, index) => index % 2 === 1 || !isContainer(step));
     const segments = trees.length === 0 ? [name] : [name, ...words];
-    trees.push(document<Tree>({ id, segments, type: reader.read(schema, TYPED, ...steps) }, schema));
+    trees.push(
+      document<Tree>({ id, segments, type: reader.read(schema, TYPED, ...steps) }, schema),
+    );
   }
   document(trees[0]!, root);
   if (trees[0]!.description === name) delete trees[0]!.description;
@@ -63,7 +65,8 @@ function definitionsOf(root: JsonObject): string[][] {
 function valueAt(root: JsonObject, steps: string[]): Json | undefined {
   let value: Json | undefined = root;
   for (const step of steps) {
-    const holds: boolean = typeof value === "object" && value !== null && Object.hasOwn(value, step);
+    const holds: boolean =
+      typeof value === "object" && value !== null && Object.hasOwn(value, step);
     value = holds ? (value as JsonObject)[step] : undefined;
   }
   return value;

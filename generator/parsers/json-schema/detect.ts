@@ -7,7 +7,8 @@ const LESSER_SIGNS = ["properties", "items", "enum", "const", "$ref", "allOf", "
 /** A file that the user named gets the benefit of the doubt; one found in a folder does not. */
 export function isJsonSchema(document: JsonObject, path: string, wasNamed: boolean): boolean {
   const { $schema, type, properties, definitions, $defs, apiVersion } = document;
-  if (typeof apiVersion === "string" || "openapi" in document || "swagger" in document) return false;
+  if (typeof apiVersion === "string" || "openapi" in document || "swagger" in document)
+    return false;
   if (catalogEntry(path)) return true;
   // Many a settings file has a `$schema` too, but not this one.
   if (typeof $schema === "string" && $schema.includes("json-schema.org/")) return true;
@@ -16,5 +17,7 @@ export function isJsonSchema(document: JsonObject, path: string, wasNamed: boole
     return wasNamed || hasType || Object.values(properties).every(isJsonObject);
   }
   if (!wasNamed) return hasType && ("items" in document || "additionalProperties" in document);
-  return hasType || isJsonObject(definitions ?? $defs) || LESSER_SIGNS.some((key) => key in document);
+  return (
+    hasType || isJsonObject(definitions ?? $defs) || LESSER_SIGNS.some((key) => key in document)
+  );
 }

@@ -19,12 +19,14 @@ export function unionOf(alternatives: Type[], exclusive: boolean = false): Type 
   const kinds = new Set(members.map(({ kind }) => (kind === "integer" ? "number" : kind)));
   const areDisjoint =
     kinds.size === members.length && [...kinds].every((kind) => /string|number|boolean/.test(kind));
-  if (type.kind === "union" && members.length > 1 && exclusive && !areDisjoint) type.exclusive = true;
+  if (type.kind === "union" && members.length > 1 && exclusive && !areDisjoint)
+    type.exclusive = true;
   if (members.length < alternatives.length) type.nullable = true;
   return type;
 }
 
-const CONSTRAINT = /^((min|max)(Length|imum)|exclusiveM.*|.*Of|pattern|format|allowed|not|conditions|rules)$/;
+const CONSTRAINT =
+  /^((min|max)(Length|imum)|exclusiveM.*|.*Of|pattern|format|allowed|not|conditions|rules)$/;
 
 /** The type in a form that the enclosing schema's keywords can be added to without overwriting. */
 function isolated(type: Type): Type {
@@ -32,7 +34,17 @@ function isolated(type: Type): Type {
   return isConstrained ? { kind: "intersection", members: [type] } : type;
 }
 
-const STRUCTURE = ["type", "$ref", "properties", "items", "enum", "const", "anyOf", "oneOf", "allOf"];
+const STRUCTURE = [
+  "type",
+  "$ref",
+  "properties",
+  "items",
+  "enum",
+  "const",
+  "anyOf",
+  "oneOf",
+  "allOf",
+];
 
 function givesType(branch: Json): boolean {
   return isJsonObject(branch) && STRUCTURE.some((keyword) => keyword in branch);

@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { isJsonObject, type JsonObject } from "../../model/json.js";
 import { pascalCase, typeName } from "../../model/names.js";
 
-const CATALOG_LAYOUT = /(?:^|\/)([a-z0-9-]+(?:\.[a-z0-9-]+)+)\/([a-z0-9-]+)_(v\d[a-z0-9-]*)\.json$/i;
+const CATALOG_LAYOUT =
+  /(?:^|\/)([a-z0-9-]+(?:\.[a-z0-9-]+)+)\/([a-z0-9-]+)_(v\d[a-z0-9-]*)\.json$/i;
 
 /** The parts of a path of the form `<group>/<kind>_<version>.json`. */
 export function catalogEntry(path: string): { module: string; kind: string } | undefined {

@@ -64,7 +64,12 @@ export function withValues(type: Type, schema: Schema, position: Position, conte
   const scalars = present as Scalar[];
   if (scalars.length === 0) return { kind: nulls.nullable ? "null" : "never" };
   // The values say all that the primitive, or the union of primitives, did.
-  const { kind: _kind, members: _members, exclusive: _exclusive, ...facts } = type as TypeOf<"union">;
+  const {
+    kind: _kind,
+    members: _members,
+    exclusive: _exclusive,
+    ...facts
+  } = type as TypeOf<"union">;
   if (isConstant) return { kind: "literal", value: scalars[0]!, ...facts, ...nulls };
   return { kind: "enum", members: membersFor(scalars), ...facts, ...nulls };
 }
