@@ -2,12 +2,9 @@ import type { Diagnostics } from "./diagnostics.js";
 import { InputError } from "./errors.js";
 import { ROOT_MODULE, type Api } from "./model/api.js";
 import { keepWanted, moduleFilter, type ModuleFilter } from "./model/include.js";
-import { isJsonObject } from "./model/json.js";
 import { mergeApis } from "./model/merge.js";
 import { readSnapshot } from "./package/snapshot.js";
 import { parseDocuments } from "./parsers/documents/parse.js";
-import { isPulumiSchema } from "./parsers/pulumi-schema/detect.js";
-import type { PulumiInput } from "./parsers/pulumi/read.js";
 import { SchemaSet } from "./parsers/schema-set.js";
 import type { EnumNames } from "./settings.js";
 import { loadSources } from "./sources/load.js";
@@ -31,17 +28,15 @@ export async function readApi(specs: SourceSpec[], options: ReadOptions): Promis
 
 /** Reads every source into one model. */
 export async function parseSources(sources: Source[], options: ReadOptions): Promise<Api> {
-  const { diagnostics, enumNames = "value" } = options;
+  const { diagnostics } = options;
   const schemas = new SchemaSet();
-  const pulumi: PulumiInput[] = [];
   const parts: Api[] = [];
   const fruitless: string[] = [];
 
   for (const source of sources) {
     const wanted = filterFor(source.spec, options.include);
-    if (source.python.length > 0) pulumi.push({ source, wanted });
     if (source.generatedPackage) parts.push(readPackage(source.generatedPackage, wanted));
-    const found = readDocuments(source, wanted, { schemas, pulumi }, diagnostics);
+    const found = readDocuments(source, wanted, { schemas }, diagnostics);
     if (!found && source.python.length === 0 && !source.generatedPackage) {
       fruitless.push(source.spec.path === "-" ? "standard input" : source.spec.path);
     }
@@ -51,10 +46,6 @@ export async function parseSources(sources: Source[], options: ReadOptions): Pro
   if (fruitless.length > 0) diagnostics.warn(message);
 
   parts.push({ providers: [], modules: schemas.modules(diagnostics) });
-  if (pulumi.length > 0) {
-    const { readPulumi } = await import("./parsers/pulumi/read.js");
-    parts.push(readPulumi(pulumi, { enumNames, diagnostics }));
-  }
   return mergeApis(parts);
 }
 
@@ -79,7 +70,7 @@ function readPackage(folder: string, wanted: ModuleFilter): Api {
 function readDocuments(
   source: Source,
   wanted: ModuleFilter,
-  readers: { schemas: SchemaSet; pulumi: PulumiInput[] },
+  readers: { schemas: SchemaSet },
   diagnostics: Diagnostics,
 ): boolean {
   let found = false;
@@ -88,10 +79,7 @@ function readDocuments(
     const text = file.text();
     if (source.swept && /\.ya?ml$/i.test(file.path) && !SIGN_IN_YAML.test(text)) return;
     parseDocuments(text, file.label).forEach((document, index) => {
-      if (isJsonObject(document) && isPulumiSchema(document)) {
-        readers.pulumi.push({ source, wanted, schema: { file, document } });
-        found = true;
-      } else if (readers.schemas.add(document, { source, file, wanted, index })) found = true;
+      if (readers.schemas.add(document, { source, file, wanted, index })) found = true;
     });
   });
   return found;

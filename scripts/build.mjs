@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { licenceNotices } from "./build/licence-notices.mjs";
-import { tsMorphWithoutCompiler } from "./build/ts-morph-without-compiler.mjs";
+import { tsMorphPrinters } from "./build/ts-morph-printers.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -21,7 +21,7 @@ const { metafile } = await build({
   target: "node20.19",
   mainFields: ["module", "main"],
   external: Object.keys(dependencies),
-  plugins: [tsMorphWithoutCompiler],
+  plugins: [tsMorphPrinters],
   // Bundled CommonJS libraries still require Node's own modules.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module";const require = __createRequire(import.meta.url);',
