@@ -27,20 +27,16 @@ export function isZip(bytes: Buffer): boolean {
   return bytes.length >= 4 && [0x04034b50, 0x06054b50].includes(bytes.readUInt32LE(0));
 }
 
+const PATCH_LINE = /^(?:diff --git |@@ -\d|Only in .*: )/m;
 const PYTHON_LINE =
-  /^(?:# coding=|from [\w.]+ import |import [\w.]+(?:$|,| as )|class \w+\(.*\):|def \w+\(|@pulumi\.)/m;
+  /^(?:from [\w.]+ import |import [\w.]+(?:$|,| as )|class \w+\(.*\):|def \w+\(|@pulumi\.)/m;
 
 /** What a text is, by lines that JSON and YAML cannot have at the left margin. */
 export function kindOfText(text: string): "patch" | "python" | "page" | "document" {
   const start = text.slice(0, 16_384);
   if (/^\s*<(?:!doctype html|html)/i.test(start)) return "page";
-  if (/^(?:diff --git |@@ -\d|Only in .*: )/m.test(start) || text.includes("\n@@ -"))
-    return "patch";
-  // A YAML file can open with an editor's `# coding=` comment too.
-  const isManifest = /^(?:apiVersion|kind):/m.test(start);
-  return PYTHON_LINE.test(isManifest ? start.replace("# coding=", "") : start)
-    ? "python"
-    : "document";
+  if (PATCH_LINE.test(start) || text.includes("\n@@ -")) return "patch";
+  return PYTHON_LINE.test(start) ? "python" : "document";
 }
 
 export function isGeneratedPython(text: string): boolean {

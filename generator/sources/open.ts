@@ -95,13 +95,17 @@ function openMany(spec: SourceSpec, found: Exclude<Found, { kind: "file" }>): Op
   );
 }
 
+const SDK_ONLY_NAME = /\/(?:_enums\.py|_inputs\.py|pulumi-?plugin\.json)$/;
+const SDK_DECORATOR = /^\s*@pulumi\.(?:input_type|output_type|getter|type_token)/m;
+
 /** A copy of some of an SDK's files has no top package to be known by. */
 function isPartOfSdk(file: Location): boolean {
-  if (/\/(?:setup|__main__)\.py$/.test(file.path)) return false;
-  return (
-    file.path.split("/").some((folder) => PACKAGE_NAME.test(folder)) ||
-    (file.path.endsWith(".py") && isGeneratedPython(textOrNothing(file)))
-  );
+  if (file.path.endsWith("/setup.py")) return false;
+  const inPackage = file.path.split("/").some((folder) => PACKAGE_NAME.test(folder));
+  if (inPackage && SDK_ONLY_NAME.test(file.path)) return true;
+  // The user's own project can be called pulumi_something too.
+  const text = textOrNothing(file);
+  return isGeneratedPython(text) || (inPackage && SDK_DECORATOR.test(text));
 }
 
 function joined(parts: Contents[]): Contents {

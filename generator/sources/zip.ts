@@ -22,12 +22,15 @@ export function zipEntries(zip: Buffer, label: string): ZipEntry[] {
   try {
     const end = zip.lastIndexOf(END);
     let count = zip.readUInt16LE(end < 0 ? end : end + 10);
+    let size = zip.readUInt32LE(end + 12);
     let at = zip.readUInt32LE(end + 16);
     if (end >= 20 && zip.readUInt32LE(end - 20) === END_64_LOCATOR) {
       const end64 = read64(zip, end - 12);
       count = read64(zip, end64 + 32);
+      size = read64(zip, end64 + 40);
       at = read64(zip, end64 + 48);
     }
+    const directoryEnd = at + size;
     const entries: ZipEntry[] = [];
     while (entries.length < count) {
       if (zip.readUInt32LE(at) !== DIRECTORY_ENTRY) throw new RangeError();
@@ -35,9 +38,14 @@ export function zipEntries(zip: Buffer, label: string): ZipEntry[] {
       const comment = extra + zip.readUInt16LE(at + 30);
       const name = zip.toString("utf8", at + 46, extra).replaceAll("\\", "/");
       const header = readHeader(zip, at, extra, comment);
+      // No checksum covers a name, but it is stored twice.
+      const copy = header.offset + 30;
+      const copyEnd = copy + zip.readUInt16LE(header.offset + 26);
+      if (zip.compare(zip, at + 46, extra, copy, copyEnd) !== 0) throw new RangeError();
       entries.push({ name, size: header.size, read: () => read(zip, header, `${label}/${name}`) });
       at = comment + zip.readUInt16LE(at + 32);
     }
+    if (at !== directoryEnd) throw new RangeError();
     return entries;
   } catch {
     throw new InputError("the wheel is corrupt or cut short. Download it again", { file: label });

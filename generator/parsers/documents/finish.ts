@@ -1,5 +1,5 @@
 import { LIMITS } from "../../limits.js";
-import { isJsonObject, type Json } from "../../model/json.js";
+import { isJsonObject, type Json, type JsonObject } from "../../model/json.js";
 import type { Segments } from "./positions.js";
 import { MERGE_MARK, NULL_MARK } from "./scalars.js";
 
@@ -38,7 +38,7 @@ export function finisher(): (
       ancestors.add(value);
       const result = Array.isArray(value)
         ? value.map((item, index) => child(index, item, again))
-        : Object.fromEntries(Object.entries(value).flatMap((entry) => entries(entry, again)));
+        : Object.fromEntries(inOrder(value).flatMap((entry) => entries(entry, again)));
       ancestors.delete(value);
       return result;
     }
@@ -65,4 +65,11 @@ export function finisher(): (
 
     return finish(document, false);
   };
+}
+
+// JavaScript lists whole-number keys first. Such a key nearly always follows the `<<` it overrides.
+function inOrder(mapping: JsonObject): [string, Json][] {
+  const entries = Object.entries(mapping);
+  const named = entries.findIndex(([key]) => !/^\d+$/.test(key));
+  return named > 0 ? [...entries.slice(named), ...entries.slice(0, named)] : entries;
 }

@@ -24,7 +24,7 @@ function numberIn(text: string): number | undefined {
     const size = Number(prefixed ? `0${prefixed}` : `0o${octal}`);
     if (size < 2 ** 64) return sign === "-" ? 0 - size : size;
   }
-  return DECIMAL.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : undefined;
+  return DECIMAL.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) + 0 : undefined;
 }
 
 function scalar(

@@ -6,7 +6,7 @@ import { loadYaml } from "./load-yaml.js";
 import { nodesOf, offsetOf, positionsIn } from "./positions.js";
 
 // An anchor or `{{`. The `&&` of CEL rules is neither.
-const MAY_NEED_FINISHING = /&(?!&?\s)|\*&|\{\{/;
+const MAY_NEED_FINISHING = /&(?!&?\s)|\*&|\{\s*\{/;
 const HELM_ACTION = /^\{\{|\{\{-?\s*(?:\$?\.(?:Values|Release|Chart)\b|include\s+"|toYaml\s)/m;
 
 /** Every document of a YAML stream, an empty one as null. */

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { parsePatch, type StructuredPatch, type StructuredPatchHunk } from "diff";
 import { InputError } from "../../errors.js";
 import { distributionOn, DOCUMENT_NAME, isSdkFileName } from "../kinds.js";
@@ -24,7 +25,8 @@ const LISTED_PATH = /^([^\s+\-\\@].*)\n\s*^(?=@@ )/gm;
 const NO_FILE = "/dev/null";
 
 export function readPatch({ label, text: read }: SourceFile): Patch {
-  const text = read();
+  // A file's byte order mark is in its hunk, but not in the text that the hunk applies to.
+  const text = read().replace(/^([ +-])\uFEFF/gm, "$1");
   const isUnified = /^diff --git |^--- .*\n\+\+\+ /m.test(text);
   const changes = isUnified ? unifiedChanges(text, label) : listedChanges(text, label);
   checkComplete(text, label);
@@ -45,8 +47,10 @@ function unifiedChanges(text: string, label: string): FileChange[] {
       if (hunks.length > 0) throw unnamed(text, label);
       return [];
     }
-    const oldName = oldFileName.replaceAll("\\", "/").replace(/^a\//, "");
-    const newName = newFileName.replaceAll("\\", "/").replace(/^b\//, "");
+    const prefix = file.isGit ? /^[abciow12]\// : /^[ab]\//;
+    const [oldName, newName] = [oldFileName, newFileName].map((name) =>
+      name === NO_FILE ? name : plainPath(name.replace(prefix, "")),
+    ) as [string, string];
     const from = oldName === NO_FILE ? newName : oldName;
     const to = newName === NO_FILE ? oldName : newName;
     if (file.isBinary && (isSdkFileName(to) || DOCUMENT_NAME.test(to))) {
@@ -76,14 +80,13 @@ function listedChanges(text: string, label: string): FileChange[] {
 
   return headings.map(({ index, 0: heading, 1: line = "" }, at) => {
     const end = headings[at + 1]?.index ?? text.length;
-    const hunks = parse(text, index + heading.length, end, label).flatMap((file) => file.hunks);
+    const start = index + heading.length;
+    const hunks = parse(text, start, end, label).flatMap((file) => file.hunks);
+    checkNoStrays(text, start, end, hunks, label);
     const path = line.trim().replace(/ (?:ADDED|CHANGED|DELETED|RENAMED)$/, "");
     if (!/\w/.test(path)) throw unnamed(text, label);
     const [from, to] = ["$1", "$2"].map((side) =>
-      path
-        .replace(/\{(.*?) → (.*?)\}/, side)
-        .replace(/^(.*) → (.*)$/, side)
-        .replace("//", "/"),
+      plainPath(path.replace(/\{(.*?) → (.*?)\}/, side).replace(/^(.*) → (.*)$/, side)),
     ) as [string, string];
     // The library moves the start of an empty range from 0 to 1.
     const isNew = hunks.every(({ oldStart, oldLines }) => oldStart === 1 && oldLines === 0);
@@ -118,6 +121,28 @@ function parse(text: string, start: number, end: number, file: string): Structur
           "A diff copied from a web page loses its layout: save the raw diff instead";
     throw new InputError(`malformed hunk ${header}: ${cause}`, placeOf(line));
   }
+}
+
+/** The library passes over what is between hunks, which in a listing can only be a lost change. */
+function checkNoStrays(
+  text: string,
+  start: number,
+  end: number,
+  hunks: StructuredPatchHunk[],
+  file: string,
+): void {
+  const lines = text.slice(start, end).split("\n");
+  for (let at = 0, next = 0; at < lines.length; at++) {
+    if (lines[at]!.startsWith("@@")) at += hunks[next++]?.lines.length ?? 0;
+    else if (/^[+-]/.test(lines[at]!)) {
+      throw new InputError("this line is in no hunk", { file, line: lineAt(text, start) + at });
+    }
+  }
+}
+
+/** With `/` separators, and without the `./` or `../` that only say where diff was run. */
+function plainPath(path: string): string {
+  return posix.normalize(path.replaceAll("\\", "/")).replace(/^(?:\.\.(?:\/|$))+/, "");
 }
 
 /** Without -N, `diff -r` only mentions a file that one side lacks. */
