@@ -181,8 +181,10 @@ describe("Python", () => {
   const names = (...folders: string[]) => folders.flatMap((name) => Object.keys(sdk(name)));
   const installed = [
     ...names("pulumi_a", "vendor_b"),
-    ...["pulumi_a/v1/__init__.py", "pulumi_a/v1/b.py"],
-    ...["pulumi_old/__init__.py", "pulumi_old/_utilities.py"],
+    "pulumi_a/v1/__init__.py",
+    "pulumi_a/v1/b.py",
+    "pulumi_old/__init__.py",
+    "pulumi_old/_utilities.py",
   ].map((name) => `${site}/${name}`);
 
   test.each([

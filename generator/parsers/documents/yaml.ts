@@ -5,8 +5,9 @@ import { finisher, MAPPING_AS_KEY, TOO_DEEP } from "./finish.js";
 import { loadYaml } from "./load-yaml.js";
 import { nodesOf, offsetOf, positionsIn } from "./positions.js";
 
-// An anchor or `{{`. The `&&` of CEL rules is neither.
-const MAY_NEED_FINISHING = /&(?!&?\s)|\*&|\{\s*\{/;
+// The `&&` of CEL rules is no anchor.
+const ANCHOR = /&(?!&?\s)|\*&/;
+const MAPPING_IN_KEY_POSITION = /\{\s*\{/;
 const HELM_ACTION = /^\{\{|\{\{-?\s*(?:\$?\.(?:Values|Release|Chart)\b|include\s+"|toYaml\s)/m;
 
 /** Every document of a YAML stream, an empty one as null. */
@@ -20,7 +21,9 @@ export function parseYaml(text: string, file: string, listener?: LoadOptions["li
     if (error.reason.includes("maxDepth")) throw new InputError(`the document ${TOO_DEEP}`, place);
     throw syntaxError(error.reason, text, place);
   }
-  if (!loaded.unfinished && !MAY_NEED_FINISHING.test(text)) return loaded.documents;
+  const mayHaveAliases = text.includes("&") && ANCHOR.test(text);
+  const isFinished = !loaded.unfinished && !mayHaveAliases && !MAPPING_IN_KEY_POSITION.test(text);
+  if (isFinished) return loaded.documents;
 
   const finish = finisher();
   return loaded.documents.map((document, index) =>
