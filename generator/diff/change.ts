@@ -64,3 +64,8 @@ export interface Change extends Finding {
 export function bumpOf(changes: readonly Pick<Change, "level">[]): Bump {
   return LEVELS.find((level) => changes.some((change) => change.level === level)) ?? "none";
 }
+
+/** Whether a bump is of this level or a higher one. */
+export function reaches(bump: Bump, level: Level): boolean {
+  return bump !== "none" && LEVELS.indexOf(bump) <= LEVELS.indexOf(level);
+}

@@ -1,4 +1,5 @@
 import type { Api, Module } from "../model/api.js";
+import { openingMembers } from "../model/open-enums.js";
 import { resolverOf, walkType } from "../model/walk.js";
 import type { Settings } from "../settings.js";
 import type { Change, Level } from "./change.js";
@@ -42,12 +43,7 @@ function modulesWithOpenEnums(api: Api): Module[] {
     let isFound = false;
     for (const declaration of declarations) {
       walkType(declaration.type, (type) => {
-        if (type.kind !== "union") return;
-        const kinds = type.members.map((member) =>
-          member.kind === "reference" ? resolve(member)?.type.kind : member.kind,
-        );
-        isFound ||=
-          kinds.includes("enum") && kinds.some((kind) => /^(string|number|integer)$/.test(kind!));
+        isFound ||= openingMembers(type, resolve).length > 0;
       });
     }
     return isFound;

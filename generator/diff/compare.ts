@@ -13,13 +13,15 @@ import { listOf, quote } from "./wording.js";
 export interface CompareOptions {
   /** Old module paths, each with the new module to compare it with in place of its namesake. */
   modules?: ReadonlyMap<string, string>;
+  /** Both sides are emitted with closed enums, so a string that gains members loses values. */
+  closedEnums?: boolean;
 }
 
 /** Every change from one API to the next, the breaking ones first. Provider versions are ignored. */
 export function compare(before: Api, after: Api, options: CompareOptions = {}): Change[] {
   const comparison: Comparison = {
-    before: new Side(before),
-    after: new Side(after),
+    before: new Side(before, options.closedEnums ?? false),
+    after: new Side(after, options.closedEnums ?? false),
     counterpart: (module) => options.modules?.get(module) ?? module,
   };
   const walks = pairModules(comparison, before, after);

@@ -2,7 +2,7 @@ import type { Declaration, Module } from "../model/api.js";
 import type { DeclarationId, Type } from "../model/type.js";
 import type { Change } from "./change.js";
 import { changesBelow } from "./places.js";
-import { isNested, referenceTo, type Side } from "./side.js";
+import { referenceTo, type Side } from "./side.js";
 import { Site, type Flow, type Pair, type Walk } from "./site.js";
 import { compareFacts } from "./types/facts.js";
 import { compareNotes } from "./types/notes.js";
@@ -47,7 +47,8 @@ export class ModuleWalk implements Walk {
     while (this.#pending.length > 0) this.#pending.pop()!();
   }
 
-  compare(site: Site, before: Type, after: Type): void {
+  compare(site: Site, old: Type, current: Type): void {
+    const [before, after] = [this.before.asEmitted(old), this.after.asEmitted(current)];
     if (before.kind === "reference" && after.kind === "reference") {
       compareFacts(site, before, after);
       if (!this.#belongsElsewhere(before, after)) {
@@ -76,7 +77,7 @@ export class ModuleWalk implements Walk {
   #linkDeclarations(site: Site, before: Declaration, after: Declaration): void {
     this.partners.set(before, (this.partners.get(before) ?? new Set<Declaration>()).add(after));
     this.#link(site, before, after, (inner) => {
-      if (!isNested(before) && !isNested(after)) compareNotes(inner, before, after);
+      compareNotes(inner, before, after);
       if (this.modules.before.path === this.modules.after.path) compareTokens(inner, before, after);
       inner.compare(before.type, after.type);
     });

@@ -1,6 +1,8 @@
 import type { Bump, Change } from "./change.js";
 
 export interface DiffResult {
+  /** What was compared, as it was named. */
+  sources: { before: string; after: string };
   bump: Bump;
   /** The breaking ones first. */
   changes: Change[];

@@ -1,4 +1,5 @@
 import type { Api, Declaration } from "../model/api.js";
+import { closeEnum } from "../model/open-enums.js";
 import type { DeclarationId, Type, TypeOf } from "../model/type.js";
 import { resolverOf, walkType, type Resolve } from "../model/walk.js";
 
@@ -7,10 +8,16 @@ export class Side {
   /** Those that a reported change takes away or brings, so that their names are no news. */
   readonly explained: Set<Declaration> = new Set();
   readonly #resolve: Resolve;
+  readonly #closedEnums: boolean;
   readonly #inlined = new Map<Type, Type>();
 
-  constructor(api: Api) {
+  constructor(api: Api, closedEnums: boolean) {
     this.#resolve = resolverOf(api);
+    this.#closedEnums = closedEnums;
+  }
+
+  asEmitted(type: Type): Type {
+    return this.#closedEnums ? closeEnum(type, this.#resolve) : type;
   }
 
   resolve(id: DeclarationId): Declaration {

@@ -49,6 +49,17 @@ export function transition<Value>(
   return `${subject} changed from ${show(before)} to ${show(after)}`;
 }
 
+/** The same for expressions. Of two long ones it quotes the part where they differ. */
+export function textTransition(subject: string, before?: string, after?: string): string {
+  let same = 0;
+  while (before && after && same < before.length && before[same] === after[same]) same++;
+  const start = same > LONGEST_QUOTE / 2 ? same - LONGEST_QUOTE / 4 : 0;
+  const isLong = [before, after].some((text = "") => text.length > LONGEST_QUOTE);
+  return transition(subject, before, after, (text) =>
+    quote(isLong && start > 0 ? `…${text.slice(start)}` : text),
+  );
+}
+
 /** A message's prose and code spans, in order. */
 export function partsOf(message: string): { text: string; isCode: boolean }[] {
   // Each match leaves its fence and its content in the list.

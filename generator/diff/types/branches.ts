@@ -1,6 +1,6 @@
 import type { Condition, Type } from "../../model/type.js";
 import type { Level } from "../change.js";
-import { match } from "../match.js";
+import { match, nameOf } from "../match.js";
 import type { Side } from "../side.js";
 import type { Site } from "../site.js";
 import { listOf, quote, transition } from "../wording.js";
@@ -68,7 +68,7 @@ function compareConditions(site: Site, old: Condition[], current: Condition[]): 
   report(site, "Condition (if, then, else)", level, parts(removed), parts(added));
 }
 
-/** Branches that look equal may still refer to types that differ. Gives the others. */
+/** Compares the branches that look equal or name the same fields, and gives the others. */
 function compareEqual(
   site: Site,
   old: Type[] = [],
@@ -79,6 +79,7 @@ function compareEqual(
     current,
     (type, side) => fingerprint(site[side].inline(type)),
     (type) => (type.kind === "reference" ? type.name : undefined),
+    (type) => (type.kind === "object" ? JSON.stringify(type.properties.map(nameOf)) : undefined),
   );
   for (const [before, after] of matching.pairs) site.compare(before, after);
   return matching;

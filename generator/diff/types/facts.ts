@@ -1,9 +1,10 @@
 import type { Json } from "../../model/json.js";
 import type { Type } from "../../model/type.js";
+import { formatNamed } from "../../patterns/formats.js";
 import type { ChangeKind } from "../change.js";
 import { match } from "../match.js";
 import type { Site } from "../site.js";
-import { listOf, quote, quoteValue, transition } from "../wording.js";
+import { listOf, quote, quoteValue, textTransition, transition } from "../wording.js";
 import { compareCounts, compareNumbers } from "./bounds.js";
 import { compareBranches } from "./branches.js";
 import { isUnconstrained } from "./covers.js";
@@ -44,6 +45,8 @@ interface Flag {
   allows(type: Type): boolean;
   /** The TypeScript type shows it. */
   isTyped?: true;
+  /** Only one kind of type has it. */
+  isOfShape?: true;
   gained: string;
   lost: string;
 }
@@ -71,6 +74,21 @@ const FLAGS: Flag[] = [
     lost: "Now takes only a plain value, not a Pulumi output or promise",
   },
   {
+    kind: "unknownFields",
+    allows: (type) => !("fieldless" in type),
+    isOfShape: true,
+    gained: "Objects within it may now have fields",
+    lost: "Objects within it may no longer have fields",
+  },
+  {
+    kind: "type",
+    allows: (type) => "loose" in type,
+    isOfShape: true,
+    isTyped: true,
+    gained: "May now be of any other type too",
+    lost: "May no longer be of any other type",
+  },
+  {
     kind: "type",
     allows: (type) => !type.embedded,
     gained: "No longer checked as an embedded Kubernetes object",
@@ -80,9 +98,9 @@ const FLAGS: Flag[] = [
 
 function compareFlags(site: Site, old: Type, current: Type): void {
   if (takesAnything(current) && old.kind !== "unknown") return;
-  for (const { kind, allows, isTyped, gained, lost } of FLAGS) {
+  for (const { kind, allows, isTyped, isOfShape, gained, lost } of FLAGS) {
     const [before, after] = [allows(old), allows(current)];
-    if (before === after) continue;
+    if (before === after || (isOfShape && old.kind !== current.kind)) continue;
     const level = !after ? "major" : isTyped ? site.wider : site.looser;
     site.report({ level, kind, message: after ? gained : lost, before, after });
   }
@@ -103,14 +121,15 @@ function compareAllowed(site: Site, before: Json[] | undefined, after: Json[] | 
 
 function comparePatterns(site: Site, before: string | undefined, after: string | undefined): void {
   if (before === after) return;
-  const message = transition("Pattern", before, after, quote);
+  const message = textTransition("Pattern", before, after);
   const level = after === undefined ? site.looser : "major";
   site.report({ level, kind: "pattern", message, before, after });
 }
 
 function compareFormats(site: Site, before: string | undefined, after: string | undefined): void {
   if (before === after) return;
-  const message = transition("Format", before, after, quote);
-  const level = after === undefined ? site.looser : "major";
+  const [was, is] = [before, after].map((format) => (format ? formatNamed(format) : undefined));
+  const level = was === is ? "patch" : is ? "major" : site.looser;
+  const message = transition("Format", before, after, quote) + (was === is ? "; the same values pass" : "");
   site.report({ level, kind: "format", message, before, after });
 }

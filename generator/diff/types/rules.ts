@@ -1,7 +1,7 @@
 import type { CelRule } from "../../model/type.js";
 import { match } from "../match.js";
 import type { Site } from "../site.js";
-import { quote, transition } from "../wording.js";
+import { quote, textTransition } from "../wording.js";
 
 /** Whether one CEL rule implies another is not decidable, so every edit counts as tighter. */
 export function compareRules(site: Site, old: CelRule[] = [], current: CelRule[] = []): void {
@@ -20,7 +20,7 @@ export function compareRules(site: Site, old: CelRule[] = [], current: CelRule[]
       level: after ? "major" : site.looser,
       kind: "rule",
       message:
-        transition("CEL rule", before, after, show) + (purpose ? ` (${quote(purpose)})` : ""),
+        textTransition("CEL rule", before && textOf(before), after && textOf(after)) + (purpose ? ` (${quote(purpose)})` : ""),
       before: before?.rule,
       after: after?.rule,
     });
@@ -31,14 +31,14 @@ export function compareRules(site: Site, old: CelRule[] = [], current: CelRule[]
     const wordings = { before: wordingOf(before), after: wordingOf(after) };
     if (meaningOf(before) !== meaningOf(after)) report(before, after);
     else if (wordings.before !== wordings.after) {
-      const message = `Failure message changed for the CEL rule ${show(after)}`;
+      const message = `Failure message changed for the CEL rule ${quote(textOf(after))}`;
       site.report({ level: "patch", kind: "description", message, ...wordings });
     }
   }
 }
 
-function show({ rule, optionalOldSelf }: CelRule): string {
-  return quote(rule.replace(/\s+/g, " ").trim()) + (optionalOldSelf ? " with optionalOldSelf" : "");
+function textOf({ rule, optionalOldSelf }: CelRule): string {
+  return (optionalOldSelf ? "(optionalOldSelf) " : "") + rule.replace(/\s+/g, " ").trim();
 }
 
 // Raw strings, other strings, comments, words, and any other character but white space.
