@@ -1,0 +1,50 @@
+import { compare } from "../../generator/diff/compare.js";
+import { parseSources } from "../../generator/read-api.js";
+
+const diagnostics = { warn() {}, progress() {} };
+
+/** The model of documents in memory, by their paths. */
+export function modelOf(files: Record<string, object>) {
+  const documents = Object.entries(files).map(([path, document]) => ({
+    label: path,
+    path,
+    text: () => JSON.stringify(document),
+  }));
+  const source = { spec: { path: "." }, python: [], documents, swept: false, distributions: [] };
+  return parseSources([source], { cwd: ".", diagnostics });
+}
+
+export const string = { type: "string" };
+export const integer = { type: "integer" };
+export const object = (properties, more = {}) => ({ type: "object", properties, ...more });
+export const array = (items, more = {}) => ({ type: "array", items, ...more });
+
+export function crd(spec, { kind = "Pool", versions = ["v1"], version = {}, ...more } = {}) {
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    spec: {
+      group: "example.com",
+      names: { kind, plural: `${kind.toLowerCase()}s` },
+      scope: "Namespaced",
+      versions: versions.map((name, index) => ({
+        name,
+        served: true,
+        storage: index === 0,
+        schema: { openAPIV3Schema: object({ spec }) },
+        ...version,
+      })),
+      ...more,
+    },
+  };
+}
+
+export async function changesBetween(before: object, after: object, options = {}) {
+  return compare(await modelOf({ "a.json": before }), await modelOf({ "a.json": after }), options);
+}
+
+/** Each change as `level path: message`. */
+export async function linesBetween(before: object, after: object, options = {}) {
+  const changes = await changesBetween(before, after, options);
+  return changes.map(({ level, module, path, message }) => `${level} ${path || module}: ${message}`);
+}
