@@ -1,5 +1,8 @@
 export { init, type InitOptions } from "./config/init.js";
-export type { Bump, Change, Level } from "./diff/change.js";
+export type { Bump, Change, ChangeKind, Level } from "./diff/change.js";
+export { diff, type DiffOptions } from "./diff/diff.js";
+export { diffReport, type ReportFormat } from "./diff/report.js";
+export type { DiffResult } from "./diff/result.js";
 export { InputError, type Place } from "./errors.js";
 export type { GenerateOptions } from "./generate-options.js";
 export { generate, type GenerateResult } from "./generate.js";

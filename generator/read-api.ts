@@ -49,7 +49,7 @@ export async function parseSources(sources: Source[], options: ReadOptions): Pro
   return mergeApis(parts);
 }
 
-function withoutCredentials(path: string): string {
+export function withoutCredentials(path: string): string {
   return path.replace(/^(https?:\/\/)(?:[^/]*@)?([^?]*).*/i, "$1$2");
 }
 

@@ -24,19 +24,44 @@ export function register(program: Command): void {
     .summary("report what changes between two versions of an API")
     .argument("<old>", "any source, or a generated package")
     .argument("<new>", "the same, or a patch on <old>")
-    .addOption(new Option("--format <format>", "the report's format").choices(REPORT_FORMATS).default("text"))
-    .addOption(new Option("--fail-on <level>", "exit 1 on a change of this level or higher").choices(LEVELS))
-    .option("--include <glob>", "compare these modules and what they refer to (repeatable)", repeatable)
-    .option("--map <old=new>", "compare a module with another than its namesake (repeatable)", repeatable)
-    .option("--manifests <glob>", "list those that only <old> accepts, and exit 1 if any (repeatable)", repeatable)
+    .addOption(
+      new Option("--format <format>", "the report's format")
+        .choices(REPORT_FORMATS)
+        .default("text"),
+    )
+    .addOption(
+      new Option("--fail-on <level>", "exit 1 on a change of this level or higher").choices(LEVELS),
+    )
+    .option(
+      "--include <glob>",
+      "compare these modules and what they refer to (repeatable)",
+      repeatable,
+    )
+    .option(
+      "--map <old=new>",
+      "compare a module with another than its namesake (repeatable)",
+      repeatable,
+    )
+    .option(
+      "--manifests <glob>",
+      "list those that only <old> accepts, and exit 1 if any (repeatable)",
+      repeatable,
+    )
     .addHelpText("after", EXAMPLES)
     .action(run);
 }
 
 async function run(old: string, next: string, { format, failOn, ...flags }: Flags): Promise<void> {
   const { diff } = await import("../diff/diff.js");
-  const result = await diff({ ...flags, old, new: next, onWarning: reporter.warn, onProgress: reporter.progress });
+  const result = await diff({
+    ...flags,
+    old,
+    new: next,
+    onWarning: reporter.warn,
+    onProgress: reporter.progress,
+  });
   reporter.clear();
   process.stdout.write(await diffReport(result, format, { color: usesColor(process.stdout) }));
-  if ((failOn && reaches(result.bump, failOn)) || result.manifests?.broken.length) process.exitCode = 1;
+  if ((failOn && reaches(result.bump, failOn)) || result.manifests?.broken.length)
+    process.exitCode = 1;
 }

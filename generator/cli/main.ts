@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
 import { InputError } from "../errors.js";
+import * as diff from "./diff.js";
 import * as generate from "./generate.js";
 import * as init from "./init.js";
 import { reporter } from "./reporter.js";
@@ -21,7 +22,7 @@ function createProgram(): Command {
     .version(packageJson.version)
     .addHelpText("after", EXAMPLES)
     .exitOverride();
-  for (const command of [generate, init]) command.register(program);
+  for (const command of [generate, diff, init]) command.register(program);
   return program;
 }
 

@@ -21,7 +21,10 @@ export function pairBareSchemas(before: Api, after: Api): void {
       type.name = rename(type.name);
     });
   }
-  module.aliases = module.aliases.map(({ name, target }) => ({ name: rename(name), target: rename(target) }));
+  module.aliases = module.aliases.map(({ name, target }) => ({
+    name: rename(name),
+    target: rename(target),
+  }));
   module.path = current.module.path;
 }
 

@@ -1,6 +1,6 @@
 import type { PulumiFunction, Resource } from "../model/pulumi.js";
 import type { DeclarationId, Type } from "../model/type.js";
-import { match, nameOf } from "./match.js";
+import { match, nameOf, type Key } from "./match.js";
 import type { ModuleWalk } from "./module-walk.js";
 import { reportPresence } from "./presence.js";
 import { referenceTo } from "./side.js";
@@ -17,7 +17,16 @@ interface Scope {
 
 export function comparePulumi({ modules, top }: ModuleWalk, walkOf: Scope["walkOf"]): void {
   const scope = { walkOf, isMapped: modules.before.path !== modules.after.path };
-  const resources = match(modules.before.resources, modules.after.resources, tokenOf, nameOf);
+  const oldTokens = new Set(modules.before.resources.map(tokenOf));
+  const formerToken: Key<Resource> = ({ token, aliases }, side) =>
+    side === "before" ? token : aliases.find((alias) => oldTokens.has(alias));
+  const resources = match(
+    modules.before.resources,
+    modules.after.resources,
+    tokenOf,
+    nameOf,
+    formerToken,
+  );
   reportPresence(top, "Resource", resources, typesOfResource);
   for (const [before, after] of resources.pairs) {
     compareResources(scope, top.at(before.name), before, after);

@@ -3,7 +3,7 @@ import { InputError } from "../errors.js";
 import { ROOT_MODULE, type Api } from "../model/api.js";
 import { moduleFilter } from "../model/include.js";
 import { readManifest } from "../package/manifest.js";
-import { parseSources } from "../read-api.js";
+import { parseSources, withoutCredentials } from "../read-api.js";
 import { loadSides } from "../sources/load.js";
 import type { Source, SourceSpec } from "../sources/source.js";
 import { pairBareSchemas } from "./bare-pair.js";
@@ -50,7 +50,7 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
   if (mappings.length === 0) pairBareSchemas(before, after);
   const modules = resolveMappings(mappings, before, after);
   const changes = compare(before, after, { modules });
-  const sources = { before: labelOf(old), after: labelOf(next) };
+  const sources = { before: withoutCredentials(old.path), after: withoutCredentials(next.path) };
   return { sources, bump: bumpOf(changes), changes };
 }
 

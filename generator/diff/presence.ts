@@ -18,8 +18,7 @@ export function reportPresence<Item extends { name: string; description?: string
       name: item.name,
       description: item.description,
       shape: outlines.map(({ shape }) => shape).join(),
-      // Every kind has the same few fields.
-      isDistinctive: noun !== "Kind" && outlines.some(({ isDistinctive }) => isDistinctive),
+      parts: outlines.flatMap(({ parts }) => parts),
     };
   });
   for (const [from, to] of pairs) {

@@ -1,15 +1,13 @@
 import { groupBy, type Matching } from "./match.js";
+import type { Outline } from "./types/summary.js";
 
-export interface Likeness {
+export interface Likeness extends Outline {
   name: string;
   description?: string | undefined;
-  /** Only things of one shape can be renames of each other. */
-  shape: string;
-  /** The shape has fields or members, so it is seldom the same by chance. */
-  isDistinctive: boolean;
 }
 
 const ALIKE = 0.5;
+const NEARLY_SAME = 0.75;
 // Scoring is quadratic, and among this many candidates a guess is worth little.
 const MOST_CANDIDATES = 50;
 
@@ -49,11 +47,13 @@ export function findRenames<Item>(
 type Candidate<Item> = Likeness & { item: Item };
 
 function score(from: Likeness, to: Likeness, isAlone: boolean): number {
+  const kinship = from.parts.length > 0 && overlap(new Set(from.parts), new Set(to.parts));
+  if (kinship !== false && kinship < ALIKE) return 0;
   const isDescribed = Boolean(from.description && to.description);
   return Math.max(
     overlap(letterPairs(from.name), letterPairs(to.name)),
     isDescribed ? overlap(wordPairs(from.description!), wordPairs(to.description!)) : 0,
-    isAlone && (from.isDistinctive || !isDescribed) ? ALIKE : 0,
+    isAlone && (kinship === false ? !isDescribed : kinship >= NEARLY_SAME) ? ALIKE : 0,
   );
 }
 

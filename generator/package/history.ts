@@ -22,9 +22,10 @@ export function changesSince(
   { folder, api, settings, build }: Current,
 ): Change[] {
   const isSameModel = previous.modelDigest === build.modelDigest;
+  const closedEnums = previous.settings.closedEnums && settings.closedEnums;
   const changes = [
     ...compareSettings(previous.settings, settings, api),
-    ...(isSameModel ? [] : compare(readModel(folder, previous), api)),
+    ...(isSameModel ? [] : compare(readModel(folder, previous), api, { closedEnums })),
     ...providerChanges(previous, api),
   ];
   if (changes.length === 0 && previous.textDigest !== build.textDigest) {

@@ -46,5 +46,7 @@ export async function changesBetween(before: object, after: object, options = {}
 /** Each change as `level path: message`. */
 export async function linesBetween(before: object, after: object, options = {}) {
   const changes = await changesBetween(before, after, options);
-  return changes.map(({ level, module, path, message }) => `${level} ${path || module}: ${message}`);
+  return changes.map(
+    ({ level, module, path, message }) => `${level} ${path || module}: ${message}`,
+  );
 }

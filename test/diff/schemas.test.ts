@@ -6,7 +6,10 @@ const whole = (more) => ({ ...integer, ...more });
 const rules = (...all) => text({ "x-kubernetes-validations": all });
 const intOrString = { "x-kubernetes-int-or-string": true };
 const open = { "x-kubernetes-preserve-unknown-fields": true };
-const keyed = (...keys) => ({ "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": keys });
+const keyed = (...keys) => ({
+  "x-kubernetes-list-type": "map",
+  "x-kubernetes-list-map-keys": keys,
+});
 const pair = object({ a: string, b: string });
 const has = (...names) => names.map((name) => ({ required: [name] }));
 
@@ -148,15 +151,21 @@ describe("names", () => {
   });
 
   test("a renamed definition", async () => {
-    const schema = (name) => ({ ...object({ x: { $ref: `#/$defs/${name}` } }), $defs: { [name]: pair } });
-    expect(await linesBetween(schema("one"), schema("two"))).toEqual(["major AOne: Type renamed to `ATwo`"]);
+    const schema = (name) => ({
+      ...object({ x: { $ref: `#/$defs/${name}` } }),
+      $defs: { [name]: pair },
+    });
+    expect(await linesBetween(schema("one"), schema("two"))).toEqual([
+      "major AOne: Type renamed to `ATwo`",
+    ]);
   });
 });
 
 describe("a bare schema", () => {
   const short = text({ maxLength: 2 });
   const long = text({ maxLength: 4 });
-  const tagged = (tag, value = string) => object({ tag: { const: tag }, value }, { required: ["tag"] });
+  const tagged = (tag, value = string) =>
+    object({ tag: { const: tag }, value }, { required: ["tag"] });
   // prettier-ignore
   test.each([
     [{ anyOf: [short, text({ minLength: 3 })] }, { anyOf: [long, text({ minLength: 3 })] }, "minor"],
@@ -195,18 +204,25 @@ describe("places", () => {
   });
 
   const ladder = (steps, fields, leaf) => {
-    const next = (step) => Object.fromEntries(fields.map((name) => [name, { $ref: `#/$defs/d${step}` }]));
+    const next = (step) =>
+      Object.fromEntries(fields.map((name) => [name, { $ref: `#/$defs/d${step}` }]));
     const rungs = Array.from({ length: steps }, (_, step) => [`d${step}`, object(next(step + 1))]);
     return { ...object(next(0)), $defs: { ...Object.fromEntries(rungs), [`d${steps}`]: leaf } };
   };
 
   test("exponentially many are counted, not listed", async () => {
-    const [change, ...others] = await changesBetween(ladder(39, ["a", "b"], string), ladder(39, ["a", "b"], integer));
+    const [change, ...others] = await changesBetween(
+      ladder(39, ["a", "b"], string),
+      ladder(39, ["a", "b"], integer),
+    );
     expect([change.placeCount, change.places.length, others]).toEqual([2 ** 40, 100, []]);
   });
 
   test("a chain may be longer than the call stack", async () => {
-    const changes = await changesBetween(ladder(12_000, ["a"], string), ladder(12_000, ["a"], integer));
+    const changes = await changesBetween(
+      ladder(12_000, ["a"], string),
+      ladder(12_000, ["a"], integer),
+    );
     expect(changes.map(({ path }) => path)).toEqual([`A${".a".repeat(12_001)}`]);
   });
 });

@@ -2,7 +2,7 @@ import { capitalize } from "../../model/names.js";
 import type { Change } from "../change.js";
 import { groupBy } from "../match.js";
 import { HEADINGS, isDescription, itemsOf, tallyOf } from "./digest.js";
-import { listLines } from "./markdown-list.js";
+import { listEntries } from "./markdown-list.js";
 
 /** The section of a changelog for one version. It lists every change but those to descriptions. */
 export function changelogEntry(version: string, changes: Change[]): string {
@@ -10,7 +10,7 @@ export function changelogEntry(version: string, changes: Change[]): string {
   if (changes.length > 0) lines.push("", `${capitalize(tallyOf(changes))}.`);
   const items = itemsOf(changes.filter((change) => !isDescription(change)));
   for (const [level, ofLevel] of groupBy(items, (item) => item.level)) {
-    const list = listLines(ofLevel).map(({ text }) => text);
+    const list = listEntries(ofLevel).map(({ text }) => text);
     lines.push("", `### ${HEADINGS[level]}`, list.join("\n"));
   }
   return `${lines.join("\n")}\n`;

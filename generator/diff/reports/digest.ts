@@ -1,9 +1,11 @@
 import { formatPlace } from "../../errors.js";
 import { ROOT_MODULE } from "../../model/api.js";
+import { byCodePoint } from "../../model/order.js";
 import { plural } from "../../terminal.js";
 import { KINDS, LEVELS, type Change, type Level } from "../change.js";
 import { groupBy } from "../match.js";
 import type { Impact } from "../result.js";
+import { listOf } from "../wording.js";
 
 /** Changes in one module that read the same. */
 export interface Item {
@@ -61,10 +63,16 @@ export function moduleName(module: string): string {
   return module === ROOT_MODULE ? "(package root)" : module || "(package)";
 }
 
-/** Such as `and 3 more places`, or nothing. */
-export function otherPlaces({ placeCount = 1 }: Change): string {
-  if (placeCount === Number.MAX_SAFE_INTEGER) return "and countless more places";
-  return placeCount > 1 ? `and ${plural(placeCount - 1, "more place")}` : "";
+/** Such as `and 3 more places, also in Probe`, or nothing. */
+export function otherPlaces(
+  { places = [], placeCount = 1 }: Change,
+  show: (root: string) => string = String,
+): string {
+  if (placeCount === 1) return "";
+  const isCountless = placeCount === Number.MAX_SAFE_INTEGER;
+  const more = isCountless ? "countless more places" : plural(placeCount - 1, "more place");
+  const [, ...roots] = new Set(places.map((place) => /^[^.[<]*/.exec(place)![0]));
+  return `and ${more}${roots.length > 0 ? `, also in ${listOf(roots.sort(byCodePoint).map(show))}` : ""}`;
 }
 
 export function impactSummary({ checked, alreadyInvalid, skipped, broken }: Impact): string {

@@ -5,29 +5,36 @@ import { moduleName, otherPlaces, type Item } from "./digest.js";
 
 const LONGEST_NAME = 400;
 
-/** One line of a list. `count` is the number of changes that it tells of. */
-export interface Line {
+// A longer list of paths would push the next change off the page.
+const MOST_UNFOLDED = 5;
+
+/** An entry of a list. `count` is the number of changes that it tells of. */
+export interface Entry {
   text: string;
   count: number;
 }
 
-/** Items of one level as a list for each module, with at most `mostPaths` paths an item. */
-export function listLines(items: Item[], mostPaths = Infinity): Line[] {
-  return items.flatMap(({ module, message, changes }, index) => {
-    const isFirst = module !== items[index - 1]?.module;
-    const lead = `${isFirst ? `\n**${name(moduleName(module))}**\n\n` : ""}- `;
-    const [only] = changes;
-    if (changes.length === 1) {
-      return [{ text: `${lead}${only!.path && `${place(only!)}: `}${prose(message)}`, count: 1 }];
-    }
-    const listed = changes.length > mostPaths + 1 ? changes.slice(0, mostPaths) : changes;
-    const lines = listed.map((change, position) => ({
-      text: `${position === 0 ? `${lead}${prose(message)}\n` : ""}  - ${place(change)}`,
-      count: 1,
-    }));
-    const count = changes.length - listed.length;
-    return count > 0 ? [...lines, { text: `  - and ${count} more`, count }] : lines;
+/**
+ * Items of one level as a list for each module. With `mostPaths`, an item names no more than that
+ * many, and folds them away where they are many.
+ */
+export function listEntries(items: Item[], mostPaths?: number): Entry[] {
+  return items.map(({ module, message, changes }, index) => {
+    const heading =
+      module === items[index - 1]?.module ? "" : `\n**${name(moduleName(module))}**\n\n`;
+    const [first, second] = changes as [Change, Change?];
+    const lines = second
+      ? [prose(message), ...pathLines(changes, mostPaths)]
+      : [`${first.path && `${place(first)}: `}${prose(message)}`];
+    return { text: `${heading}- ${lines.join("\n  ")}`, count: changes.length };
   });
+}
+
+function pathLines(changes: Change[], mostPaths: number | undefined): string[] {
+  const lines = changes.slice(0, mostPaths).map((change) => `- ${place(change)}`);
+  if (lines.length < changes.length) lines.push(`- and ${changes.length - lines.length} more`);
+  if (mostPaths === undefined || lines.length <= MOST_UNFOLDED) return lines;
+  return [`<details><summary>${changes.length} paths</summary>`, "", ...lines, "", "</details>"];
 }
 
 export function name(text: string): string {
@@ -35,7 +42,7 @@ export function name(text: string): string {
 }
 
 function place(change: Change): string {
-  return `${name(change.path)} ${otherPlaces(change)}`.trimEnd();
+  return `${name(change.path)} ${otherPlaces(change, name)}`.trimEnd();
 }
 
 function prose(message: string): string {

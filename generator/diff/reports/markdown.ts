@@ -12,7 +12,7 @@ import {
   moduleName,
   tallyOf,
 } from "./digest.js";
-import { listLines, name, type Line } from "./markdown-list.js";
+import { listEntries, name, type Entry } from "./markdown-list.js";
 
 // GitHub refuses a comment of more than 65,536 characters. The rest is for headings.
 const BUDGET_BYTES = 60_000;
@@ -29,11 +29,11 @@ export function markdownReport({ bump, changes, manifests }: DiffResult): string
 
   const items = itemsOf(changes.filter((change) => !isDescription(change)));
   for (const [level, ofLevel] of groupBy(items, (item) => item.level)) {
-    const attempts = PATHS_TO_TRY.map((mostPaths) => listLines(ofLevel, mostPaths));
+    const attempts = PATHS_TO_TRY.map((mostPaths) => listEntries(ofLevel, mostPaths));
     const bytes = room();
-    const lines = attempts.find((attempt) => sizeOf(attempt) <= bytes) ?? attempts.at(-1)!;
-    const heading = `${HEADINGS[level]} (${countOf(lines)})`;
-    const list = fit(lines, bytes);
+    const entries = attempts.find((attempt) => sizeOf(attempt) <= bytes) ?? attempts.at(-1)!;
+    const heading = `${HEADINGS[level]} (${countOf(entries)})`;
+    const list = fit(entries, bytes);
     if (level === "major") blocks.push(`### ${heading}`, list);
     else blocks.push(`<details>\n<summary>${heading}</summary>`, list, "</details>");
   }
@@ -67,26 +67,30 @@ function moduleTable(changes: Change[]): string[] {
 }
 
 function impactBlocks(impact: Impact, bytes: number): string[] {
-  const lines = causesOf(impact).map(({ place, cause }) => ({
+  const entries = causesOf(impact).map(({ place, cause }) => ({
     text: `- ${name(place)} ${name(cause)}`,
     count: 1,
   }));
-  return ["### Manifests", impactSummary(impact), ...(lines.length > 0 ? [fit(lines, bytes)] : [])];
+  return [
+    "### Manifests",
+    impactSummary(impact),
+    ...(entries.length > 0 ? [fit(entries, bytes)] : []),
+  ];
 }
 
-function sizeOf(lines: Line[]): number {
-  return lines.reduce((size, { text }) => size + Buffer.byteLength(text) + 1, 0);
+function sizeOf(entries: Entry[]): number {
+  return entries.reduce((size, { text }) => size + Buffer.byteLength(text) + 1, 0);
 }
 
-function countOf(lines: Line[]): number {
-  return lines.reduce((sum, { count }) => sum + count, 0);
+function countOf(entries: Entry[]): number {
+  return entries.reduce((sum, { count }) => sum + count, 0);
 }
 
-function fit(lines: Line[], bytes: number): string {
+function fit(entries: Entry[], bytes: number): string {
   let left = bytes;
-  const end = lines.findIndex((line) => (left -= sizeOf([line])) < 0);
-  const kept = (end < 0 ? lines : lines.slice(0, end)).map(({ text }) => text).join("\n");
+  const end = entries.findIndex((entry) => (left -= sizeOf([entry])) < 0);
+  const kept = (end < 0 ? entries : entries.slice(0, end)).map(({ text }) => text).join("\n");
   if (end < 0) return kept.trim();
-  const note = `${countOf(lines.slice(end))} more did not fit. The HTML and JSON reports have them all.`;
+  const note = `${countOf(entries.slice(end))} more did not fit. The HTML and JSON reports have them all.`;
   return `${kept}\n\n${note}`.trim();
 }

@@ -14,6 +14,9 @@ import {
   tallyOf,
 } from "./digest.js";
 
+// These change nothing that a program or a manifest relies on.
+const MOST_PATCH_PATHS = 3;
+
 export interface TextOptions {
   color: boolean;
   /** The most changes to list. The rest are counted. */
@@ -37,10 +40,14 @@ export function textReport(changes: Change[], { color, limit, manifests }: TextO
     lines.push(bold(`${paint[level](HEADINGS[level])} in ${printable(moduleName(module))}`));
     for (const { message, changes: alike } of items) {
       lines.push(`  ${printable(message)}`);
-      for (const change of alike.filter(({ path }) => path)) {
-        const others = otherPlaces(change);
+      const placed = alike.filter(({ path }) => path);
+      const named = level === "patch" ? placed.slice(0, MOST_PATCH_PATHS) : placed;
+      for (const change of named) {
+        const others = printable(otherPlaces(change));
         lines.push(`      ${cyan(printable(change.path))}${others && dim(` ${others}`)}`);
       }
+      if (placed.length > named.length)
+        lines.push(dim(`      and ${placed.length - named.length} more`));
     }
     lines.push("");
   }

@@ -10,13 +10,15 @@ export function compareEnums(site: Site, old: EnumShape, current: EnumShape): vo
   const { pairs, removed, added } = match(old.members, current.members, nameOf, ({ value }) =>
     canonical(value),
   );
+  const namesByValue = new Map(current.members.map(({ name, value }) => [value, name]));
   for (const [before, after] of pairs) {
     const member = `member ${quote(before.name)}`;
     if (before.value !== after.value) {
+      const heir = namesByValue.get(before.value);
       site.report({
         level: "major",
         kind: "enum",
-        message: `Enum ${member} changed its value from ${quoteValue(before.value)} to ${quoteValue(after.value)}`,
+        message: `Enum ${member} changed its value from ${quoteValue(before.value)} to ${quoteValue(after.value)}${heir === undefined ? "" : `; the old value is now named ${quote(heir)}`}`,
         before: before.value,
         after: after.value,
       });

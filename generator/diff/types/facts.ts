@@ -130,6 +130,7 @@ function compareFormats(site: Site, before: string | undefined, after: string | 
   if (before === after) return;
   const [was, is] = [before, after].map((format) => (format ? formatNamed(format) : undefined));
   const level = was === is ? "patch" : is ? "major" : site.looser;
-  const message = transition("Format", before, after, quote) + (was === is ? "; the same values pass" : "");
+  const message =
+    transition("Format", before, after, quote) + (was === is ? "; the same values pass" : "");
   site.report({ level, kind: "format", message, before, after });
 }

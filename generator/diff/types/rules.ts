@@ -20,7 +20,8 @@ export function compareRules(site: Site, old: CelRule[] = [], current: CelRule[]
       level: after ? "major" : site.looser,
       kind: "rule",
       message:
-        textTransition("CEL rule", before && textOf(before), after && textOf(after)) + (purpose ? ` (${quote(purpose)})` : ""),
+        textTransition("CEL rule", before && textOf(before), after && textOf(after)) +
+        (purpose ? ` (${quote(purpose)})` : ""),
       before: before?.rule,
       after: after?.rule,
     });

@@ -1,6 +1,7 @@
+import { ROOT_MODULE } from "../../model/api.js";
 import { sortKeys, type Json, type Scalar } from "../../model/json.js";
 import { byCodePoint } from "../../model/order.js";
-import type { Type } from "../../model/type.js";
+import type { Property, Type } from "../../model/type.js";
 import type { Side } from "../side.js";
 
 const DEEPEST = 3;
@@ -66,14 +67,34 @@ export function fingerprint(part: unknown): string {
   return `{${fields.sort(byCodePoint).join()}}`;
 }
 
-/** What a rename would keep: the outline of a type, with the names of its fields. */
-export function outline(side: Side, written: Type): { shape: string; isDistinctive: boolean } {
-  const outer = side.inline(written);
-  const type = outer.kind === "array" ? side.inline(outer.items) : outer;
+export interface Outline {
+  shape: string;
+  /** Its members' values, or its fields and theirs. */
+  parts: string[];
+}
+
+/** What a rename would keep of a type. */
+export function outline(side: Side, written: Type): Outline {
+  const elementOf = (type: Type): Type => (type.kind === "array" ? side.inline(type.items) : type);
+  // Constants and `metadata` are no sign: every kind has them.
+  const fieldsOf = (type: Type): Property[] => {
+    const element = elementOf(side.inline(type));
+    return (element.kind === "object" ? element.properties : []).filter(
+      ({ type: field }) =>
+        field.kind !== "literal" && !(field.kind === "reference" && field.module === ROOT_MODULE),
+    );
+  };
+  const type = side.inline(written);
   const parts =
-    type.kind === "object" ? type.properties.map(({ name }) => name) : (valuesOf(type) ?? []);
-  const shape = parts.length > 0 ? outer.kind + fingerprint(parts) : summarize(side, outer);
-  return { shape, isDistinctive: parts.length > 0 };
+    valuesOf(elementOf(type))?.map(canonical) ??
+    fieldsOf(type).flatMap(({ name, type: field }) => [
+      name,
+      ...fieldsOf(field).map((inner) => `${name}.${inner.name}`),
+    ]);
+  return {
+    shape: parts.length > 0 ? `${type.kind}:${elementOf(type).kind}` : summarize(side, type),
+    parts,
+  };
 }
 
 export type JsonType = "string" | "number" | "boolean" | "null" | "array" | "object";

@@ -102,7 +102,7 @@ function memberKeys(site: Site): Key<Type>[] {
     (member, side) => declaredName(site[side], member),
     print,
     (member, side) => tagOf(site[side].inline(member)),
-    (member, side) => outline(site[side], member).shape,
+    (member, side) => fingerprint(outline(site[side], member)),
     (member, side) => {
       const type = site[side].inline(member);
       return tagOf(type) || type.kind === "literal" ? undefined : type.kind;

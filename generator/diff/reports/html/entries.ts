@@ -15,15 +15,17 @@ export function sectionsOf(changes: Change[]): Markup[] {
     ...itemsOf(changes.filter((change) => !isDescription(change))),
     ...itemsOf(changes.filter(isDescription)),
   ];
-  return [...groupBy(items, (item) => `${groupOf(item)} ${item.module}`).values()].map((inSection) => {
-    const first = inSection[0]!;
-    const group = groupOf(first);
-    const heading = group === "description" ? "Descriptions" : HEADINGS[first.level];
-    return markup`
+  return [...groupBy(items, (item) => `${groupOf(item)} ${item.module}`).values()].map(
+    (inSection) => {
+      const first = inSection[0]!;
+      const group = groupOf(first);
+      const heading = group === "description" ? "Descriptions" : HEADINGS[first.level];
+      return markup`
 <section class="${group}" data-group="${group}" data-module="${first.module}">
 <h2><span class="badge">${heading}</span> ${moduleName(first.module)}</h2>${inSection.map(article)}
 </section>`;
-  });
+    },
+  );
 }
 
 function groupOf({ level, changes }: Item): string {
@@ -31,7 +33,9 @@ function groupOf({ level, changes }: Item): string {
 }
 
 function article({ message, changes }: Item): Markup {
-  const parts = partsOf(message).map(({ text, isCode }) => (isCode ? markup`<code>${text}</code>` : text));
+  const parts = partsOf(message).map(({ text, isCode }) =>
+    isCode ? markup`<code>${text}</code>` : text,
+  );
   const { kind } = changes[0]!;
   return markup`
 <article data-kind="${kind}"><h3>${parts}</h3><ul>${changes.map(row)}</ul></article>`;

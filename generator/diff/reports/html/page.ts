@@ -55,10 +55,14 @@ function digestOf(text: string): string {
 function moduleTable(changes: Change[]): Markup {
   const total = countsOf(changes);
   const columns = GROUPS.filter(([group]) => total[group] > 0);
-  const modules = [...groupBy(changes, ({ module }) => module)].sort(([a], [b]) => byCodePoint(a, b));
+  const modules = [...groupBy(changes, ({ module }) => module)].sort(([a], [b]) =>
+    byCodePoint(a, b),
+  );
   const rows = modules.map(([module, inModule]) => {
     const counts = countsOf(inModule);
-    const cells = columns.map(([group]) => markup`<td class="${counts[group] > 0 && group}">${counts[group]}</td>`);
+    const cells = columns.map(
+      ([group]) => markup`<td class="${counts[group] > 0 && group}">${counts[group]}</td>`,
+    );
     return markup`
 <tr><th scope="row"><button value="${module}" aria-pressed="false">${moduleName(module)}</button></th>${cells}</tr>`;
   });
@@ -78,7 +82,8 @@ function filters(changes: Change[]): Markup {
 <label class="${group}"><input type="checkbox" value="${group}"${isOn && " checked"}> ${heading} <output>${counts[group]}</output></label>`;
   });
   const options = KINDS.filter((kind) => present.has(kind)).map(
-    (kind) => markup`<option value="${kind}">${capitalize(kind.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))}</option>`,
+    (kind) =>
+      markup`<option value="${kind}">${capitalize(kind.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))}</option>`,
   );
   return markup`<form role="search" hidden>
 <input type="search" placeholder="Search paths and messages" aria-label="Search">
