@@ -177,4 +177,6 @@ export interface OpaqueShape {
   what: "asset" | "archive" | "resource" | "unresolved";
   /** What the source calls the resource or the undefined type. */
   name?: string;
+  /** The resource's class under `--pulumi`, where the model has that resource. */
+  resource?: DeclarationId;
 }

@@ -1,0 +1,86 @@
+import type { EnumNames } from "../../settings.js";
+import { basesOf, definitionsIn, expressionAfter, matchAt } from "../python/definitions.js";
+import type { Definition } from "../python/definitions.js";
+import { importsOf } from "../python/imports.js";
+import { errorAt, scan, type Statement } from "../python/scan.js";
+import { emptyDrafts, type Drafts } from "../pulumi/draft.js";
+import { readTypeClass } from "./classes.js";
+import { readEnum } from "./enums.js";
+import { decoratorOf, type SdkFile } from "./file.js";
+import { readFunction, type Take } from "./functions.js";
+import { itemsOf, textsOf } from "./literals.js";
+import { readResource, ROLES } from "./resources.js";
+
+const INPUT_TYPE = /@pulumi\.input_type\b/y;
+const OUTPUT_TYPE = /@pulumi\.output_type\b/y;
+const ANNOTATED_FIELD = /\w+\s*:\s*\S/y;
+const EXPORTS = /__all__\s*=(?=\s*\[[^\]]*\]$)/my;
+const ASSIGNED = /(\w+)\s*[:=]/y;
+
+/** Reads what one file declares. Decorators and base classes tell what each thing is. */
+export function classify(source: Omit<SdkFile, "imports">, enumNames: EnumNames): Drafts {
+  const statements = scan(source);
+  const file: SdkFile = { ...source, imports: importsOf(source, statements) };
+  // As in Python, the last definition of a name is the one that counts.
+  const all = new Map(definitionsIn(file, statements).map((entry) => [entry.name, entry]));
+  checkExports(file, statements, all);
+
+  const drafts = emptyDrafts();
+  const left = new Map(all);
+  const take: Take = (name) => {
+    left.delete(name);
+    return all.get(name);
+  };
+  const takeArgs: Take = (name) => {
+    const definition = all.get(name);
+    return definition && decoratorOf(file, definition, INPUT_TYPE) && take(name);
+  };
+  for (const definition of left.values()) {
+    if (definition.kind === "def") {
+      const draft = readFunction(file, definition, take);
+      if (draft && take(definition.name)) drafts.functions.push(draft);
+      continue;
+    }
+    const role = ROLES.get(basesOf(file, definition)[0] ?? "");
+    const draft = role && readResource(file, definition, role, takeArgs);
+    if (draft && take(definition.name)) drafts.resources.push(draft);
+  }
+
+  for (const definition of left.values()) {
+    const bases = basesOf(file, definition);
+    const isOutput = decoratorOf(file, definition, OUTPUT_TYPE) !== undefined;
+    const isType = isOutput || decoratorOf(file, definition, INPUT_TYPE) !== undefined;
+    if (isType && !definition.body.some((line) => matchAt(file, line, ANNOTATED_FIELD))) {
+      drafts.types.push(readTypeClass(file, definition, isOutput));
+    } else if (
+      definition.kind === "class" &&
+      bases.some((base) => /^(?:enum\.)?Enum$/.test(base))
+    ) {
+      drafts.types.push(readEnum(file, definition, enumNames));
+    } else if (!definition.name.startsWith("_") && !bases.includes("TypedDict")) {
+      drafts.skipped.push(`${definition.name} in ${file.label}`);
+    }
+  }
+  return drafts;
+}
+
+/** `__all__` stands at the top, so it shows what a file that is cut short has lost. */
+function checkExports(
+  file: SdkFile,
+  statements: Statement[],
+  definitions: Map<string, Definition>,
+): void {
+  const list = statements.find((statement) => matchAt(file, statement, EXPORTS));
+  if (!list || file.label.endsWith("__init__.py")) return;
+  const missing = textsOf(itemsOf(expressionAfter(file, list, EXPORTS))).filter(
+    // Until 2026 the TypedDicts stand under an `if`.
+    (name) => !definitions.has(name) && !name.endsWith("Dict") && !file.imports.names.has(name),
+  );
+  if (missing.length === 0) return;
+  const assigned = new Set(statements.map((line) => matchAt(file, line, ASSIGNED)?.[1]));
+  const name = missing.find((candidate) => !assigned.has(candidate));
+  if (name !== undefined) {
+    const cause = `the file ends without ${name}, which its __all__ lists. Is it cut short?`;
+    throw errorAt(file, statements.at(-1)!.end, cause);
+  }
+}

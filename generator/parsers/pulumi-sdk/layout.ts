@@ -1,0 +1,116 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../../sources/source.js";
+import { guessModules, isProviderToken, letters } from "../pulumi/tokens.js";
+
+/** Where some Python files stand in an SDK. */
+export interface Placement {
+  /** The folder of the top package, or the folder that stands for `prefix`. */
+  root: string;
+  /** The module folders above `root`, for files that were copied out of their package. */
+  prefix: string[];
+  /** The provider's name, as far as tokens or the package's folder tell it. */
+  provider(): string | undefined;
+  plugin: SourceFile | undefined;
+}
+
+const PLUGIN = /^pulumi-?plugin\.json$/;
+const PACKAGE = /^(?:[a-z\d]+_)*?pulumi(?:verse)?_(\w+)$/;
+const TOKEN =
+  /(?:type_token|\)\.__init__|runtime\.invoke\w*)\(\s*["']([\w-]+(?::[^:"'\n]*:[^:"'\n]+)?)["']|"token": "(pulumi:providers:[\w-]+)"/;
+
+export function isPluginFile({ path }: SourceFile): boolean {
+  return PLUGIN.test(posix.basename(path));
+}
+
+/** Finds the package of each folder, reading as few files as it can. */
+export function placeFolders(files: SourceFile[]): Map<string, Placement> {
+  const folders = new Map<string, SourceFile[]>();
+  const placements = new Map<string, Placement>();
+  const tops = new Map<string, SourceFile | undefined>();
+  for (const file of files) {
+    const folder = posix.dirname(file.path);
+    if (isPluginFile(file)) tops.set(folder, file);
+    else if (!folders.get(folder)?.push(file)) folders.set(folder, [file]);
+    if (file.path.endsWith("/_utilities.py") && !tops.has(folder)) tops.set(folder, undefined);
+  }
+
+  const packages = new Map<string, string[]>();
+  const loose: string[] = [];
+  for (const folder of [...folders.keys()].sort()) {
+    const above = foldersFrom(folder);
+    const root =
+      above.find((path) => tops.has(path)) ??
+      above.find((path) => PACKAGE.test(posix.basename(path)));
+    if (root === undefined) loose.push(folder);
+    else if (!packages.get(root)?.push(folder)) packages.set(root, [folder]);
+  }
+
+  for (const [root, members] of packages) {
+    const fromFolder = PACKAGE.exec(posix.basename(root))?.[1]?.replaceAll("_", "-");
+    let found: { name: string | undefined } | undefined;
+    const provider = (): string | undefined => {
+      found ??= { name: providerIn(firstToken(members.flatMap((folder) => folders.get(folder)!))) };
+      return found.name ?? fromFolder;
+    };
+    // A folder such as `pulumi_projects` only looks like a package.
+    const isPackage = tops.has(root) || letters(provider()!) === letters(fromFolder!);
+    const placement = { root, prefix: [], provider, plugin: tops.get(root) };
+    for (const folder of members) {
+      if (isPackage) placements.set(folder, placement);
+      else loose.push(folder);
+    }
+  }
+  placeLoose(loose.sort(), folders, placements);
+  return placements;
+}
+
+/** Outside a package only tokens tell the module. Folders without any go by their neighbours. */
+function placeLoose(
+  loose: string[],
+  folders: Map<string, SourceFile[]>,
+  placements: Map<string, Placement>,
+): void {
+  const roots = new Map<string, Placement>();
+  for (const folder of loose) {
+    const token = firstToken(folders.get(folder)!);
+    if (token === undefined) continue;
+    const module = isProviderToken(token) ? "" : guessModules(token)[0]!;
+    const prefix = module === "" ? [] : module.split("/");
+    let root = folder;
+    while (prefix.length > 0 && letters(posix.basename(root)) === letters(prefix.at(-1)!)) {
+      root = posix.dirname(root);
+      prefix.pop();
+    }
+    const placement = { root, prefix, provider: () => providerIn(token), plugin: undefined };
+    placements.set(folder, placement);
+    if (!roots.has(root)) roots.set(root, placement);
+  }
+  for (const folder of loose.filter((path) => !placements.has(path))) {
+    const root = foldersFrom(folder).find((path) => roots.has(path)) ?? folder;
+    if (!roots.has(root)) {
+      roots.set(root, { root, prefix: [], provider: () => undefined, plugin: undefined });
+    }
+    placements.set(folder, roots.get(root)!);
+  }
+}
+
+/** A folder and those above it, nearest first. */
+function foldersFrom(folder: string): string[] {
+  const parent = posix.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersFrom(parent)];
+}
+
+function firstToken(files: SourceFile[]): string | undefined {
+  // The files that may be large and have no token come last.
+  const isTypes = ({ path }: SourceFile): number => Number(/\/(?:_inputs|outputs)\.py$/.test(path));
+  for (const file of files.toSorted((a, b) => isTypes(a) - isTypes(b))) {
+    const [, given, registered] = TOKEN.exec(file.text()) ?? [];
+    if (given) return given.includes(":") ? given : `pulumi:providers:${given}`;
+    if (registered) return registered;
+  }
+  return undefined;
+}
+
+function providerIn(token: string | undefined): string | undefined {
+  return token?.split(":")[isProviderToken(token) ? 2 : 0];
+}
