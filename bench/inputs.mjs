@@ -1,0 +1,77 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { filesIn, toYaml } from "./documents.mjs";
+import { fileOf, folderOf, project } from "./workspace.mjs";
+
+export const INPUT_OPTIONS = {
+  small: "CRDs for small and bundle: a folder, a file or a .tar.gz",
+  medium: "CRDs for medium, first-verdict and growth, and the new side of diff",
+  "medium-earlier": "CRDs for the old side of diff",
+  large: "CRDs for large and tsc",
+  wheel: "a Pulumi Python SDK for wheel and include: a wheel or a folder (no default)",
+  module: "the module for include (default: the one of median size)",
+  crds: "CRDs for validate and guards",
+  objects: "YAML manifests for validate and guards: a folder or a file",
+  "first-object": "a valid manifest of a kind in --medium, for first-verdict",
+  shared: "the folder with workloads/ and kubernetes/, for the defaults (default ../shared)",
+};
+
+export class MissingInput extends Error {}
+
+/** Gives the path of an input by its option's name, unpacked or prepared once. */
+export function inputsFrom(given) {
+  const fromCaller = (path) => resolve(process.env.INIT_CWD ?? ".", path);
+  const shared = (path) =>
+    existing(join(given.shared ? fromCaller(given.shared) : project("../shared"), path));
+  const workload = (name) => () => shared(`workloads/${name}.tar.gz`);
+  const defaults = {
+    ...Object.fromEntries(
+      ["small", "medium", "medium-earlier", "large"].map((name) => [name, workload(name)]),
+    ),
+    wheel() {
+      throw new MissingInput("give --wheel");
+    },
+    crds: () =>
+      folderOf(
+        filesIn(shared("kubernetes/crds"))
+          .filter((file) => !basename(file).startsWith("synthetic"))
+          .map((file) => [basename(file), readFileSync(file)]),
+      ),
+    objects() {
+      const lines = readFileSync(shared("kubernetes/cases.jsonl"), "utf8").trim().split("\n");
+      const real = lines
+        .map((line) => JSON.parse(line))
+        .filter(({ rule }) => rule.startsWith("real-"));
+      return fileOf("objects.yaml", toYaml(real.map(({ object }) => object)));
+    },
+    "first-object": () => project("bench/prometheus.yaml"),
+  };
+  const paths = new Map();
+  return {
+    module: given.module,
+    /** What the table calls an input. */
+    title: (name) => given[name] ?? name,
+    path(name) {
+      if (!paths.has(name)) {
+        paths.set(
+          name,
+          unpacked(given[name] ? existing(fromCaller(given[name])) : defaults[name]()),
+        );
+      }
+      return paths.get(name);
+    },
+  };
+}
+
+function existing(path) {
+  if (!existsSync(path)) throw new MissingInput(`${path} does not exist`);
+  return path;
+}
+
+function unpacked(path) {
+  if (!path.endsWith(".tar.gz")) return path;
+  const folder = folderOf();
+  execFileSync("tar", ["-xzf", path, "-C", folder]);
+  return folder;
+}

@@ -1,0 +1,33 @@
+// Usage: throughput.mjs ours|ajv KINDS_JSON. Prints the nanoseconds that an object of each kind takes.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { closed, createAjv } from "./ajv.mjs";
+
+const [who, file] = process.argv.slice(2);
+const kinds = JSON.parse(readFileSync(file, "utf8"));
+const ajv = createAjv();
+for (const it of kinds) {
+  it.accepts =
+    who === "ajv"
+      ? ajv.compile(closed(it.schema))
+      : (await import(pathToFileURL(it.module)))[`is${it.kind}`];
+}
+
+function time({ accepts, objects }, milliseconds) {
+  const start = performance.now();
+  let checked = 0;
+  let elapsed;
+  do {
+    // Batches, so that reading the clock costs nothing beside a small object.
+    for (const goal = checked + 500; checked < goal; checked += objects.length) {
+      for (const object of objects)
+        if (!accepts(object)) throw new Error(`${who} refused an object`);
+    }
+  } while ((elapsed = performance.now() - start) < milliseconds);
+  return (elapsed * 1e6) / checked;
+}
+
+// Every kind is warmed before any is timed, as in a program that handles them all.
+const budget = Math.min(150, 20_000 / kinds.length);
+for (const it of [...kinds, ...kinds]) time(it, budget);
+console.log(JSON.stringify(kinds.map((it) => time(it, budget))));

@@ -1,0 +1,42 @@
+import { race } from "../measure.mjs";
+import { cdk8s, json2ts } from "../peers.mjs";
+import { generate, product } from "../product.mjs";
+import { atMost, speedUp } from "../report.mjs";
+
+export const generateCrds =
+  (name, goals) =>
+  ({ inputs, runs }) => {
+    const crds = inputs.path(name);
+    const contenders = { ours: generate(crds), cdk8s: cdk8s(crds) };
+    if (goals.json2ts !== false) contenders.json2ts = json2ts(crds);
+    const measured = race(contenders, runs);
+    const job = `generate ${inputs.title(name)}`;
+    if (!goals.memory) return [speedUp(job, measured, goals)];
+
+    const [ours, theirs] = [measured.ours.megabytes, measured.cdk8s.megabytes];
+    const memory = {
+      job: `${job}, peak memory`,
+      ours: `${Math.round(ours)} MB`,
+      against: `cdk8s: ${Math.round(theirs)} MB`,
+      ...atMost(ours / theirs, goals.memory),
+    };
+    return [speedUp(job, measured, goals), memory];
+  };
+
+/** A text diff needs the code of both sides. The diff itself is left off the peer's clock. */
+export function diff({ inputs, runs }) {
+  const names = ["medium-earlier", "medium"];
+  const [before, after] = names.map(inputs.path);
+  const { ours, old, next } = race(
+    { ours: { command: product("diff", before, after) }, old: cdk8s(before), next: cdk8s(after) },
+    runs,
+  );
+  const both = {
+    seconds: old.seconds + next.seconds,
+    megabytes: Math.max(old.megabytes, next.megabytes),
+    old,
+    next,
+  };
+  const job = `diff ${names.map(inputs.title).join(" ")}`;
+  return [speedUp(job, { ours, "cdk8s on both": both }, { target: 5, aim: 8 })];
+}

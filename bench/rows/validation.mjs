@@ -1,0 +1,82 @@
+import { pathToFileURL } from "node:url";
+import { documentsIn, kindsIn } from "../documents.mjs";
+import { alternate, geometricMean, medianOf, race } from "../measure.mjs";
+import { packageOf, product, program } from "../product.mjs";
+import { atLeast, figure, speedUp } from "../report.mjs";
+import { fileOf } from "../workspace.mjs";
+
+const isOf = (kind) => (object) =>
+  object.apiVersion === kind.apiVersion && object.kind === kind.kind;
+
+export function validate({ inputs, runs }) {
+  const [crds, objects] = ["crds", "objects"].map(inputs.path);
+  const command = product("validate", objects, "--schema", crds, "--skip-unknown-kinds");
+  const measured = race(
+    { ours: { command, exits: [0, 1] }, ajv: { command: program("ajv-validate", crds, objects) } },
+    runs,
+  );
+  const job = `validate ${documentsIn(objects).length} objects`;
+  return [speedUp(job, measured, { target: 2, aim: 5 })];
+}
+
+export async function guards({ inputs, runs }) {
+  const { closed, createAjv } = await import("../programs/ajv.mjs");
+  const all = documentsIn(inputs.path("objects"));
+  const { modules } = packageOf(inputs.path("crds"));
+  const ajv = createAjv();
+  const kinds = [];
+  for (const kind of kindsIn(inputs.path("crds")).filter((it) => all.some(isOf(it)))) {
+    const module = modules.get(kind.apiVersion).js;
+    const guard = (await import(pathToFileURL(module)))[`is${kind.kind}`];
+    const compiled = ajv.compile(closed(structuredClone(kind.schema)));
+    const objects = all.filter(isOf(kind)).filter((object) => guard(object) && compiled(object));
+    if (objects.length > 0) kinds.push({ ...kind, module, objects });
+  }
+  if (kinds.length === 0) throw new Error("no object is accepted by both");
+
+  const printed = selfTimed("throughput", kinds, runs);
+  const perKind = kinds.map(({ apiVersion, kind, objects }, index) => ({
+    kind: `${apiVersion} ${kind}`,
+    objects: objects.length,
+    ours: medianOf(printed.ours, index),
+    ajv: medianOf(printed.ajv, index),
+  }));
+  const [ours, theirs] = ["ours", "ajv"].map((who) => geometricMean(perKind.map((it) => it[who])));
+  const count = perKind.reduce((sum, { objects }) => sum + objects, 0);
+  return [
+    {
+      job: `guards on ${count} objects of ${kinds.length} kinds`,
+      ours: `${figure(ours)} ns`,
+      against: `warm ajv: ${figure(theirs)} ns`,
+      ...atLeast(theirs / ours, { target: 1.2, aim: 2 }),
+      measured: perKind,
+    },
+  ];
+}
+
+export function firstVerdict({ inputs, runs }) {
+  const [object] = documentsIn(inputs.path("first-object"));
+  const kind = kindsIn(inputs.path("medium")).find((it) => isOf(it)(object));
+  if (!kind) throw new Error(`the CRDs have no ${object.kind}. Give --first-object`);
+  const module = packageOf(inputs.path("medium")).modules.get(kind.apiVersion).js;
+  const measured = selfTimed("first-verdict", { ...kind, module, object }, runs);
+  const [ours, theirs] = [measured.ours, measured.ajv].map((it) => medianOf(it, "milliseconds"));
+  return [
+    {
+      job: `import to first verdict, ${kind.kind}`,
+      ours: `${figure(ours)} ms`,
+      against: `ajv's compile and first call: ${figure(theirs)} ms`,
+      ...atLeast(theirs / ours, { target: 20, aim: 50 }),
+      measured,
+    },
+  ];
+}
+
+/** What a program that keeps its own clock prints, for each side and run, each in a new process. */
+function selfTimed(name, input, runs) {
+  const file = fileOf("input.json", JSON.stringify(input));
+  const contender = (who) => ({ command: program(name, who, file) });
+  const { ours, ajv } = alternate({ ours: contender("ours"), ajv: contender("ajv") }, runs);
+  const printed = ({ stdout }) => JSON.parse(stdout);
+  return { ours: ours.map(printed), ajv: ajv.map(printed) };
+}
