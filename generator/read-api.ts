@@ -2,9 +2,12 @@ import type { Diagnostics } from "./diagnostics.js";
 import { InputError } from "./errors.js";
 import { ROOT_MODULE, type Api } from "./model/api.js";
 import { keepWanted, moduleFilter, type ModuleFilter } from "./model/include.js";
+import { isJsonObject } from "./model/json.js";
 import { mergeApis } from "./model/merge.js";
 import { readSnapshot } from "./package/snapshot.js";
 import { parseDocuments } from "./parsers/documents/parse.js";
+import { isPulumiSchema } from "./parsers/pulumi-schema/detect.js";
+import { readPulumi, type PulumiInput } from "./parsers/pulumi/read.js";
 import { SchemaSet } from "./parsers/schema-set.js";
 import type { EnumNames } from "./settings.js";
 import { loadSources } from "./sources/load.js";
@@ -28,15 +31,17 @@ export async function readApi(specs: SourceSpec[], options: ReadOptions): Promis
 
 /** Reads every source into one model. */
 export async function parseSources(sources: Source[], options: ReadOptions): Promise<Api> {
-  const { diagnostics } = options;
+  const { diagnostics, enumNames = "value" } = options;
   const schemas = new SchemaSet();
+  const pulumi: PulumiInput[] = [];
   const parts: Api[] = [];
   const fruitless: string[] = [];
 
   for (const source of sources) {
     const wanted = filterFor(source.spec, options.include);
     if (source.generatedPackage) parts.push(readPackage(source.generatedPackage, wanted));
-    const found = readDocuments(source, wanted, { schemas }, diagnostics);
+    if (source.python.length > 0) pulumi.push({ source, wanted });
+    const found = readDocuments(source, wanted, { schemas, pulumi }, diagnostics);
     if (!found && source.python.length === 0 && !source.generatedPackage) {
       fruitless.push(source.spec.path === "-" ? "standard input" : source.spec.path);
     }
@@ -46,6 +51,7 @@ export async function parseSources(sources: Source[], options: ReadOptions): Pro
   if (fruitless.length > 0) diagnostics.warn(message);
 
   parts.push({ providers: [], modules: schemas.modules(diagnostics) });
+  parts.push(readPulumi(pulumi, { enumNames, diagnostics }));
   return mergeApis(parts);
 }
 
@@ -70,7 +76,7 @@ function readPackage(folder: string, wanted: ModuleFilter): Api {
 function readDocuments(
   source: Source,
   wanted: ModuleFilter,
-  readers: { schemas: SchemaSet },
+  readers: { schemas: SchemaSet; pulumi: PulumiInput[] },
   diagnostics: Diagnostics,
 ): boolean {
   let found = false;
@@ -79,7 +85,10 @@ function readDocuments(
     const text = file.text();
     if (source.swept && /\.ya?ml$/i.test(file.path) && !SIGN_IN_YAML.test(text)) return;
     parseDocuments(text, file.label).forEach((document, index) => {
-      if (readers.schemas.add(document, { source, file, wanted, index })) found = true;
+      if (isJsonObject(document) && isPulumiSchema(document)) {
+        readers.pulumi.push({ source, wanted, schema: { file, document } });
+        found = true;
+      } else if (readers.schemas.add(document, { source, file, wanted, index })) found = true;
     });
   });
   return found;

@@ -15,8 +15,9 @@ import { textOf } from "./literals.js";
 /** Removes a definition from those of its block that are still unexplained, and returns it. */
 export type Take = (name: string) => Definition | undefined;
 
-const INVOKE = /pulumi\.runtime\.invoke\w*\(/;
-const METHOD_CALL = /(?:pulumi\.runtime\.call|_utilities\.call_plain)\(/;
+// Hand-written code calls these too, but not with `__args__`.
+const INVOKE = /pulumi\.runtime\.invoke\w*\([^,]*,\s*__args__\b/;
+const METHOD_CALL = /(?:pulumi\.runtime\.call|_utilities\.call_plain)\([^,]*,\s*__args__\b/;
 const ARGUMENT = /__args__\[["'](.*)["']\]\s*=\s*(\w+)/y;
 
 /** A function is `get_x`, `get_x_output`, or both. Nothing is returned for other code. */
