@@ -124,6 +124,7 @@ function readResult(
   const target = localTarget(schema, given);
   const result = target && !isEnum(target) ? target : given;
   const properties = result.members("properties");
+  if (isObject(result) && properties.length === 0) return {};
   if (isObject(result) && !(isLifted && properties.length === 1)) {
     const build = buildObject(schema, "output", properties, result.texts("required"));
     return { result: (link) => ({ ...build(link), ...notesOf(result) }) };

@@ -121,7 +121,9 @@ function draftsOf(schema: Schema, node: SchemaNode, usage: Usage, isLegacy: bool
     ["plain", isLegacy ? `${name}Args` : name],
     ["output", isLegacy && usage.byFunction.has(token) ? `${name}Result` : name],
   ];
-  const isUnused = names.every(([form]) => !usage[form].has(token));
+  // Kubernetes repeats each resource as a type, which adds nothing while nothing uses it.
+  const isUnused =
+    names.every(([form]) => !usage[form].has(token)) && !schema.root.child("resources")?.get(token);
   const rankOf = (form: ObjectForm): TypeDraft["rank"] => {
     if (isOverlay || (isLegacy && form === "plain" && usage.input.has(token))) return "spare";
     if (usage[form].has(token)) return undefined;

@@ -1,7 +1,6 @@
 import { LIMITS } from "../../limits.js";
 import { capitalize } from "../../model/names.js";
 import type { Property, Type } from "../../model/type.js";
-import { cleanDescription } from "../pulumi/description.js";
 import type { Form, Link } from "../pulumi/draft.js";
 import * as shapes from "../pulumi/shapes.js";
 import { providerToken } from "../pulumi/tokens.js";
@@ -30,8 +29,7 @@ const REFERENCE =
   /^(?:[^#]*?([^/#]+)\/v[^/#]*\/schema\.json|[^#]*)#\/(types|resources|provider)\/?(.*)$/s;
 
 export function notesOf(node: SchemaNode): shapes.Notes {
-  const description = cleanDescription(node.text("description") ?? "");
-  return shapes.notes(description, node.text("deprecationMessage") || undefined);
+  return shapes.notes(node.text("description"), node.text("deprecationMessage") || undefined);
 }
 
 export function isEnum(node: SchemaNode): boolean {

@@ -6,7 +6,6 @@ import type { Definition } from "../python/definitions.js";
 import { argumentOf, type Expression } from "../python/expression.js";
 import { errorAt, type Statement } from "../python/scan.js";
 import { detach } from "../python/strings.js";
-import { cleanDescription } from "../pulumi/description.js";
 import type { Build, Link, TypeDraft } from "../pulumi/draft.js";
 import { constantOf, notes, objectOf } from "../pulumi/shapes.js";
 import { readAnnotation } from "./annotations.js";
@@ -39,7 +38,7 @@ export function buildClass(file: SdkFile, definition: Definition, isOutput: bool
     // An input type's description opens the docstring of its `__init__`.
     const init = members.find(({ name }) => name === "__init__");
     const description =
-      cleanDescription(docstringIn(file, definition.body)) ||
+      docstringIn(file, definition.body) ||
       summaryOf(docstringIn(file, init?.body ?? []));
     return { type: objectOf([...properties.values()], isOutput), ...notes(description) };
   };
@@ -87,7 +86,7 @@ export function readGetters(file: SdkFile, members: Definition[], link: Link): P
     const deprecated =
       messageOf(decoratorCall(file, decoratorOf(file, member, DEPRECATED))) ??
       (body.length > 2 ? warningIn(file, body) : undefined);
-    const description = cleanDescription(docstringIn(file, body));
+    const description = docstringIn(file, body);
     properties.set(member.name, Object.assign(property, notes(description, deprecated)));
   }
   return properties;
@@ -104,7 +103,7 @@ function readSetUp(file: SdkFile, block: readonly Statement[], properties: Prope
     if (isGiven) {
       readSetUp(file, statement.body, properties);
       const deprecated = statement.body.length > 1 && warningIn(file, statement.body);
-      if (property && typeof deprecated === "string") property.deprecated ??= deprecated.trim();
+      if (property && typeof deprecated === "string") Object.assign(property, notes("", deprecated));
     } else if (property) {
       const first = statement.body[0]!;
       const value = expressionAfter(file, first, ASSIGNMENT);

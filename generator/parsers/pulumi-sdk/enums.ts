@@ -5,7 +5,6 @@ import type { EnumNames } from "../../settings.js";
 import { expressionAfter, isString, matchAt, type Definition } from "../python/definitions.js";
 import { errorAt } from "../python/scan.js";
 import { detach } from "../python/strings.js";
-import { cleanDescription } from "../pulumi/description.js";
 import type { TypeDraft } from "../pulumi/draft.js";
 import { enumOf, notes } from "../pulumi/shapes.js";
 import { decoratorCall, decoratorOf, docstringIn, messageOf, type SdkFile } from "./file.js";
@@ -27,7 +26,7 @@ export function readEnum(file: SdkFile, definition: Definition, enumNames: EnumN
       throw errorAt(file, statement.start, cause);
     }
     // A member's description is the string that follows it.
-    const description = cleanDescription(docstringIn(file, body.slice(index + 1, index + 2)));
+    const description = docstringIn(file, body.slice(index + 1, index + 2));
     const key = memberName(matchAt(file, statement, MEMBER)![1]!, value, enumNames);
     members.push({ name: detach(key), value, ...notes(description) });
   });
@@ -40,7 +39,7 @@ export function readEnum(file: SdkFile, definition: Definition, enumNames: EnumN
   }
   const declaration = {
     type: enumOf(members),
-    ...notes(cleanDescription(docstringIn(file, body))),
+    ...notes(docstringIn(file, body)),
     ...(token && { token }),
   };
   return { name, form: "enum", token, build: () => declaration };

@@ -3,7 +3,7 @@ import { docstringOf, expressionAfter, isString, sourceOf } from "../python/defi
 import { Cursor, type Call } from "../python/expression.js";
 import type { Imports } from "../python/imports.js";
 import type { PythonText, Statement } from "../python/scan.js";
-import { cleanDescription } from "../pulumi/description.js";
+import { detach } from "../python/strings.js";
 
 /** A file of an SDK, with what its references are relative to. */
 export interface SdkFile extends PythonText {
@@ -69,13 +69,13 @@ export function docstringIn(file: PythonText, block: readonly Statement[]): stri
 
 // What the generator writes where the schema has no description.
 const FILLER =
-  /^(?:Create a \w+ resource with the given unique name, props, and options\.|Use this data source to access information about an existing resource\.)$/;
+  /^(?:Create a \S+ resource with the given unique name, props, and options\.|Use this data source to access information about an existing resource\.)$/;
 
 /** What a docstring says before its `:param` entries. */
 export function summaryOf(docstring: string): string {
   const end = docstring.search(/^:param /m);
-  const summary = cleanDescription(end < 0 ? docstring : docstring.slice(0, end));
-  return FILLER.test(summary) ? "" : summary;
+  const summary = (end < 0 ? docstring : docstring.slice(0, end)).trim();
+  return FILLER.test(summary) ? "" : detach(summary);
 }
 
 /** The descriptions in a docstring's `:param` entries, by Python name. */
@@ -83,7 +83,7 @@ export function parameterNotes(docstring: string): Map<string, string> {
   const descriptions = new Map<string, string>();
   for (const entry of docstring.split(/^:param /m).slice(1)) {
     const [, name, text] = /\b(\w+):(.*)/s.exec(entry) ?? [];
-    if (name) descriptions.set(name, cleanDescription(text!.replace(/\n {7}/g, "\n")));
+    if (name) descriptions.set(name, text!.replace(/\n {7}/g, "\n"));
   }
   return descriptions;
 }

@@ -1,7 +1,7 @@
 import { typeName } from "../../model/names.js";
 import type { ImportPath } from "../python/imports.js";
 import { detach } from "../python/strings.js";
-import type { Form, Reference } from "../pulumi/draft.js";
+import type { Candidate, Form, Reference } from "../pulumi/draft.js";
 import { modulePath, providerToken } from "../pulumi/tokens.js";
 import type { SdkFile } from "./file.js";
 
@@ -21,7 +21,7 @@ export function referenceTo(dotted: string, file: SdkFile): Reference {
   const label = detach(dotted);
   const [head = "", ...tail] = dotted.split(".");
   const imported = file.imports.names.get(head);
-  const within = (...target: ReturnType<typeof candidates>): Reference => ({
+  const within = (...target: Candidate[]): Reference => ({
     provider: file.provider,
     label,
     target,
@@ -39,7 +39,7 @@ export function referenceTo(dotted: string, file: SdkFile): Reference {
     const forms: Form[] = ["enum", "input", "resource"];
     const starred = file.imports.stars.filter(({ level }) => level > 1);
     return within(
-      ...forms.map((form) => ({ module: file.module, form, name })),
+      ...inModule(file.module, name, forms),
       ...starred.flatMap((star) => candidates([...absolute(star, file), head], forms)),
     );
   }
@@ -69,13 +69,20 @@ function absolute({ level, segments }: ImportPath, { folders }: SdkFile): string
 }
 
 /** `path` is the folders below the package, perhaps a file of types, and a class name. */
-function candidates(path: string[], forms: Form[]): { module: string; form: Form; name: string }[] {
+function candidates(path: string[], forms: Form[]): Candidate[] {
   const name = typeName(path.at(-1) ?? "");
   const folders = path.slice(0, -1);
-  const [module, byFile] = [modulePath(folders), FORM_IN_FILE.get(folders.at(-1))];
-  const inFolder = forms.map((form) => ({ module, form, name }));
+  const byFile = FORM_IN_FILE.get(folders.at(-1));
+  const inFolder = inModule(modulePath(folders), name, forms);
   if (!byFile) return inFolder;
   const inFile = { module: modulePath(folders.slice(0, -1)), form: byFile, name };
   // Another package's generator leaves out the suffix that bridged providers add.
   return [inFile, { ...inFile, name: `${name}Result` }, ...inFolder];
+}
+
+function inModule(module: string, name: string, forms: Form[]): Candidate[] {
+  const found = forms.map((form) => ({ module, form, name }));
+  // A method's signature says `PartArgs` even where the generator wrote only `Part`.
+  if (name.endsWith("Args")) found.push({ module, form: "input", name: name.slice(0, -4) });
+  return found;
 }

@@ -36,13 +36,19 @@ export interface Drafts {
 /** One object type has up to three forms. `plain` is the input of a function, without `Input`. */
 export type Form = "enum" | "input" | "plain" | "output" | "resource";
 
+export interface Candidate {
+  module: string;
+  form: Form;
+  name: string;
+}
+
 export interface Reference {
   /** A provider's name, or that of its Python package. */
   provider: string;
   /** What the source calls the target. */
   label: string;
   /** What it may be, in order. */
-  target: { token: string; forms: Form[] } | { module: string; form: Form; name: string }[];
+  target: { token: string; forms: Form[] } | Candidate[];
   /** Stands in when no source defines the target. */
   fallback?: Type | undefined;
 }

@@ -1,16 +1,18 @@
 import type { Scalar } from "../../model/json.js";
 import { byCodePoint, byName } from "../../model/order.js";
 import type { EnumMember, Property, Type } from "../../model/type.js";
+import { cleanDescription } from "./description.js";
 
 export interface Notes {
   description?: string;
   deprecated?: string;
 }
 
-export function notes(description: string | undefined, deprecated?: string): Notes {
+export function notes(text: string | undefined, deprecated?: string): Notes {
   const result: Notes = {};
+  const description = text && cleanDescription(text);
   if (description) result.description = description;
-  if (deprecated !== undefined) result.deprecated = deprecated.trim();
+  if (deprecated !== undefined) result.deprecated = cleanDescription(deprecated);
   return result;
 }
 
