@@ -1,3 +1,10 @@
+export {
+  validateManifests,
+  type ManifestIssue,
+  type ManifestResult,
+  type ValidateOptions,
+  type ValidateResult,
+} from "./admission/validate-manifests.js";
 export { init, type InitOptions } from "./config/init.js";
 export type { Bump, Change, ChangeKind, Level } from "./diff/change.js";
 export { diff, type DiffOptions } from "./diff/diff.js";

@@ -5,6 +5,7 @@ import * as diff from "./diff.js";
 import * as generate from "./generate.js";
 import * as init from "./init.js";
 import { reporter } from "./reporter.js";
+import * as validate from "./validate.js";
 
 const UNUSABLE = 2;
 
@@ -22,7 +23,7 @@ function createProgram(): Command {
     .version(packageJson.version)
     .addHelpText("after", EXAMPLES)
     .exitOverride();
-  for (const command of [generate, diff, init]) command.register(program);
+  for (const command of [generate, diff, validate, init]) command.register(program);
   return program;
 }
 

@@ -4,8 +4,8 @@ import type { Api } from "../model/api.js";
 import type { DeclarationId } from "../model/type.js";
 import { resolverOf } from "../model/walk.js";
 import { formatNamed } from "../patterns/formats.js";
+import { compileRe2 } from "../patterns/lazy-re2.js";
 import { translatePattern } from "../patterns/translate.js";
-import { re2 } from "../../templates/runtime/re2.js";
 import { lower, type GuardSettings, type Linker } from "./lower.js";
 
 export type LiveGuards = (id: DeclarationId) => Guard<unknown>;
@@ -41,5 +41,6 @@ export function liveGuards(
 function livePattern(pattern: string): Pattern | undefined {
   const translation = translatePattern(pattern);
   if (translation.engine === "none") return undefined;
-  return translation.engine === "native" ? translation.regExp : re2(translation.source);
+  if (translation.engine === "native") return translation.regExp;
+  return { source: pattern, test: (text) => compileRe2(pattern).test(text) };
 }

@@ -51,7 +51,10 @@ export function parsePattern(source: string, dialect: Dialect): Pattern {
     if (max < min) throw new PatternError(`${text} runs backwards`);
     const isAtom = body.kind === "chars" || (body.kind === "group" && !body.look);
     const atom: Pattern = isAtom ? body : { kind: "group", open: "(?:", body };
-    const node: Pattern = { kind: "repeat", body: atom, min, max, text };
+    // `(?U)` swaps the greedy and the lazy form.
+    const swapped = /.\?$/.test(text) ? text.slice(0, -1) : `${text}?`;
+    const spelling = flags.includes("U") ? swapped : text;
+    const node: Pattern = { kind: "repeat", body: atom, min, max, text: spelling };
     if (dialect === "go" && !sign && copiesIn(node) > GO_MAX_REPEAT) {
       throw new PatternError(`${text} repeats more than ${GO_MAX_REPEAT} times`);
     }

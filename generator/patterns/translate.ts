@@ -4,7 +4,7 @@ import { nodesOf, parsePattern } from "./parse.js";
 import { PatternError, type Dialect, type Pattern } from "./syntax.js";
 
 export type Translation =
-  | { engine: "native"; regExp: RegExp }
+  | { engine: "native"; regExp: RegExp; beyondGo?: true }
   | { engine: "re2"; source: string }
   | { engine: "none"; reason: string };
 
@@ -25,7 +25,8 @@ function translate(source: string): Translation {
   }
   const javascript = tryParse(source, "javascript");
   if (javascript instanceof PatternError) return { engine: "none", reason: javascript.message };
-  if (backtracksSafely(javascript)) return { engine: "native", regExp: toRegExp(javascript) };
+  if (backtracksSafely(javascript))
+    return { engine: "native", regExp: toRegExp(javascript), beyondGo: true };
   return {
     engine: "none",
     reason: `it could hang a native RegExp, and RE2 refuses it because ${go.message}`,

@@ -1,5 +1,6 @@
 import { YAMLException } from "js-yaml";
-import type { Json } from "../../model/json.js";
+import { isJsonObject, type Json } from "../../model/json.js";
+import { duplicatesIn, mayRepeatKeys } from "./duplicates.js";
 import { parseJson } from "./json.js";
 import { nodesOf, offsetOf, positionsIn } from "./positions.js";
 import type { Node, Position, Segments } from "./positions.js";
@@ -12,6 +13,8 @@ export interface LocatedDocument {
   line: number;
   /** Where the deepest node on the path is. The first call parses the text again. */
   locate(segments: Segments): Position;
+  /** The path of each key that is written twice in one mapping. */
+  duplicateKeys(): Segments[];
 }
 
 /** The documents of `parseDocuments`, each with a way back to its text. */
@@ -24,10 +27,18 @@ export function locateDocuments(text: string, label: string): LocatedDocument[] 
 
 function locateYaml(text: string, label: string): LocatedDocument[] {
   const lines: number[] = [];
-  let depth = 0;
-  const values = parseYaml(text, label, (event, { line }) => {
-    if (event === "close") depth--;
-    else if (depth++ === 0) lines.push(line + 1);
+  const childCounts: number[] = [];
+  let hasSpareKeys = false;
+  const values = parseYaml(text, label, (event, { line, result }) => {
+    if (event === "close") {
+      const children = childCounts.pop()!;
+      hasSpareKeys ||=
+        children > 2 && isJsonObject(result) && children > 2 * Object.keys(result).length;
+      return;
+    }
+    if (childCounts.length === 0) lines.push(line + 1);
+    else childCounts[childCounts.length - 1]!++;
+    childCounts.push(0);
   });
   const positionAt = positionsIn(text);
   let roots: Node[] | undefined;
@@ -37,6 +48,7 @@ function locateYaml(text: string, label: string): LocatedDocument[] {
       line: lines[index]!,
       locate: (segments: Segments) =>
         positionAt(offsetOf(text, (roots ??= nodesOf(text))[index]!, segments)),
+      duplicateKeys: () => (hasSpareKeys ? duplicatesIn((roots ??= nodesOf(text))[index]) : []),
     }))
     .filter(({ value }) => value !== null);
 }
@@ -50,7 +62,9 @@ function locateJson(text: string, label: string): LocatedDocument[] {
       const [root] = (roots ??= jsonNodes(json));
       return positionAt(start + (root ? offsetOf(json, root, segments) : 0));
     };
-    return { value, line: positionAt(start).line, locate };
+    const duplicateKeys = (): Segments[] =>
+      mayRepeatKeys(json, value) ? duplicatesIn((roots ??= jsonNodes(json))[0]) : [];
+    return { value, line: positionAt(start).line, locate, duplicateKeys };
   });
 }
 

@@ -1,0 +1,107 @@
+import type { Diagnostics } from "../diagnostics.js";
+import { InputError } from "../errors.js";
+import type { Api } from "../model/api.js";
+import { catalogEntry } from "../parsers/json-schema/root-name.js";
+import { parseSources } from "../read-api.js";
+import type { Source, SourceFile } from "../sources/source.js";
+import { groupOf, isBuiltIn } from "./built-in-kinds.js";
+import { Kinds } from "./kinds.js";
+import type { Identity } from "./manifests.js";
+
+type Needed = Required<Pick<Identity, "apiVersion" | "kind">>;
+
+/**
+ * The model that these documents need. A few manifests are often checked against thousands of
+ * schemas, so the files that name none of their kinds are read only if a kind stays unknown.
+ */
+export async function readSchemas(
+  sources: Source[],
+  identities: Identity[],
+  options: { cwd: string; diagnostics: Diagnostics; skipUnknownKinds: boolean },
+): Promise<Api> {
+  const distinct = new Map(identities.map((each) => [`${each.apiVersion} ${each.kind}`, each]));
+  const needed = [...distinct.values()].filter(
+    (each): each is Needed =>
+      !!each.apiVersion && !!each.kind && !isBuiltIn(each.apiVersion, each.kind),
+  );
+
+  const likely = narrow(sources, (file) => mayDefine(file, needed));
+  const early = likely.length > 0 ? await attempt(likely, needed, options) : undefined;
+  if (early) return early;
+
+  // The rest gives the suggestions, and shows whether the sources hold any schema at all.
+  const related = narrow(sources, (file, index) => index === 0 || isRelated(file, needed));
+  const api = await parseSources(related.length > 0 ? related : sources, options);
+  if (new Kinds(api).isEmpty) {
+    throw new InputError(
+      "the schemas define no Kubernetes kind. Give CRDs, a package generated from them, or JSON schemas laid out as <group>/<kind>_<version>.json",
+    );
+  }
+  return api;
+}
+
+/** The model of these sources, if it is enough. Its warnings are given only then. */
+async function attempt(
+  sources: Source[],
+  needed: Needed[],
+  { cwd, diagnostics, skipUnknownKinds }: Parameters<typeof readSchemas>[2],
+): Promise<Api | undefined> {
+  const warnings: string[] = [];
+  const held = { progress: diagnostics.progress, warn: (text: string) => void warnings.push(text) };
+  let api: Api;
+  try {
+    api = await parseSources(sources, { cwd, diagnostics: held });
+  } catch (error) {
+    // An error without a place says that these files hold no schema, which others may.
+    if (error instanceof InputError && !error.place) return undefined;
+    throw error;
+  }
+  const kinds = new Kinds(api);
+  const isEnough =
+    skipUnknownKinds || needed.every(({ apiVersion, kind }) => kinds.find(apiVersion, kind));
+  if (kinds.isEmpty || !isEnough) return undefined;
+  for (const warning of warnings) diagnostics.warn(warning);
+  return api;
+}
+
+function narrow(sources: Source[], keep: (file: SourceFile, index: number) => boolean): Source[] {
+  return sources
+    .map((source) => {
+      // Its settings can make any schema the one for a kind.
+      const isRenamed = source.spec.module !== undefined || source.spec.typeName !== undefined;
+      return {
+        ...source,
+        python: [],
+        documents: isRenamed ? source.documents : source.documents.filter(keep),
+      };
+    })
+    .filter(({ documents, generatedPackage }) => documents.length > 0 || generatedPackage);
+}
+
+function mayDefine(file: SourceFile, needed: Needed[]): boolean {
+  const entry = catalogEntry(file.path);
+  if (entry) {
+    return needed.some(
+      ({ apiVersion, kind }) => entry.module === apiVersion && isSame(entry.kind, kind),
+    );
+  }
+  const text = file.text();
+  return needed.some(
+    ({ apiVersion, kind }) => text.includes(groupOf(apiVersion)) && text.includes(kind),
+  );
+}
+
+function isRelated(file: SourceFile, needed: Needed[]): boolean {
+  const entry = catalogEntry(file.path);
+  return (
+    !entry ||
+    needed.some(
+      ({ apiVersion, kind }) =>
+        groupOf(entry.module) === groupOf(apiVersion) || isSame(entry.kind, kind),
+    )
+  );
+}
+
+function isSame(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
