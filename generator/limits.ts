@@ -6,5 +6,6 @@ export const LIMITS = {
   inflatedWheelBytes: 2048 * MB,
   nesting: 200,
   aliasExpansionNodes: 1_000_000,
+  aliasExpansionBytes: 32 * MB,
   downloadSeconds: 60,
 } as const;

@@ -46,11 +46,13 @@ test.each([
   { given: '{\n  "a": 1\n  "b": 2\n}', want: "a.json:3:3: not valid JSON: expected ',' or '}'" },
   { given: '{\n  "a": tru,\n  "b": 2\n}', want: 'a.json:2:11: not valid JSON: unexpected ","' },
   { given: '{ "a": [1 2] }', want: "a.json:1:11: not valid JSON" },
-  { given: '{ "a": 1, }', want: "a.json:1:11: not valid JSON" },
-  { given: '{\n  // why\n  "a": 1 }', want: "a.json:2:3: not valid JSON" },
+  { given: '{ "a": 1, }', want: "a.json:1:11: not valid JSON: remove the comma before this }" },
+  { given: '{\n  // why\n  "a": 1 }', want: "a.json:2:3: not valid JSON: it cannot hold comments" },
   { given: '{ "a": [1,\n', want: "a.json:1:11: not valid JSON: the text ends too soon" },
   { given: '{ "a": "b', want: "a.json:1:10: not valid JSON: the text ends too soon" },
   { given: "{}\n{ 'a': 1 }", want: "a.json:2:3: not valid JSON" },
+  { given: "{ “a”: 1 }", want: "a.json:1:3: not valid JSON: it has curly quotes" },
+  { given: '{\n\u00a0 "a": 1 }', want: "a.json:2:1: not valid JSON: it has a no-break space" },
   { given: "{}\n}", want: "a.json:2:1: not valid JSON" },
 ])("places the error in $given", ({ given, want }) => {
   expect(() => parseDocuments(given, "a.json")).toThrow(want);
@@ -64,7 +66,10 @@ test.each([
   { given: '{{ .Files.Get "a.yaml" }}\n', want: /Helm template/ },
   { given: 'a: "{{ $value }}"\n b: 1\n', want: /^a.yaml:2:2: not valid YAML/ },
   { given: "a: |\n  {{ $value }}\nb: 1\nc: 1\n d: 1\n", want: /^a.yaml:5:3: not valid YAML/ },
-])("tells a template from a slip in $given", ({ given, want }) => {
+  { given: "```yaml\na: 1\n```\n", want: /^a.yaml:1:1: .*Markdown fence/ },
+  { given: "a:\u00a01\nb: 2\n", want: /no-break space/ },
+  { given: "a: 1\n<<<<<<< HEAD\nb: 1\n=======\nb: 2\n>>>>>>> next\n", want: /merge conflict/ },
+])("names the slip in $given", ({ given, want }) => {
   expect(() => parseDocuments(given, "a.yaml")).toThrow(want);
 });
 

@@ -10,12 +10,12 @@ export const MAPPING_AS_KEY = "a mapping is used as a key";
  * Turns the documents of one file, as js-yaml built them, into trees of JSON: it copies what
  * aliases share, merges, and refuses what kubectl cannot convert.
  */
-export function finisher(): (
-  document: Json,
-  refuse: (cause: string, at: Segments) => never,
-) => Json {
+export function finisher(
+  textLength: number,
+): (document: Json, refuse: (cause: string, at: Segments) => never) => Json {
   const seen = new Set<Json>();
   let repeatedNodes = 0;
+  let addedText = -textLength;
 
   return (document, refuse) => {
     const path: Segments = [];
@@ -26,6 +26,7 @@ export function finisher(): (
         refuse(`aliases expand past the limit of ${LIMITS.aliasExpansionNodes} nodes`, path);
       }
       if (typeof value === "string") {
+        countText(value);
         return value === NULL_MARK ? null : value.startsWith(MERGE_MARK) ? "<<" : value;
       }
       if (Number.isNaN(value)) refuse("JSON has no .inf or .nan. Quote it to make it text", path);
@@ -43,6 +44,11 @@ export function finisher(): (
       return result;
     }
 
+    function countText({ length }: string): void {
+      if ((addedText += length) <= LIMITS.aliasExpansionBytes) return;
+      refuse(`aliases expand past the limit of ${LIMITS.aliasExpansionBytes / 2 ** 20} MB`, path);
+    }
+
     function child(segment: string | number, value: Json, repeated: boolean): Json {
       path.push(segment);
       const result = finish(value, repeated);
@@ -53,6 +59,7 @@ export function finisher(): (
     function entries([key, value]: [string, Json], repeated: boolean): [string, Json][] {
       if (key === "[object Object]") refuse(MAPPING_AS_KEY, path);
       if (key === NULL_MARK) refuse("a key cannot be null. Quote it", [...path, key]);
+      countText(key);
       const finished = child(key, value, repeated);
       if (!key.startsWith(MERGE_MARK)) return [[key, finished]];
       // go-yaml merges where the `<<` stands, over the keys before it. In a list, the first wins.

@@ -1,8 +1,9 @@
-import { InputError } from "../../errors.js";
+import { InputError, type Place } from "../../errors.js";
 import { LIMITS } from "../../limits.js";
 import type { Json } from "../../model/json.js";
 import { TOO_DEEP } from "./finish.js";
 import { positionsIn } from "./positions.js";
+import { syntaxError } from "./slips.js";
 
 export interface JsonDocument {
   value: Json;
@@ -14,20 +15,24 @@ const CONTENT = /[^ \t\r\n]/g;
 
 /** The objects and arrays of a JSON stream, which kubectl reads one after another. */
 export function parseJson(text: string, file: string): JsonDocument[] {
-  const refuse = (cause: string, offset: number): never => {
-    throw new InputError(cause, { file, ...positionsIn(text)(offset) });
+  const placeOf = (offset: number): Required<Place> => ({ file, ...positionsIn(text)(offset) });
+  const refuse = (reason: string, offset: number): never => {
+    throw syntaxError("JSON", commonSlip(text, offset) ?? reason, text, placeOf(offset));
+  };
+  const tooDeep = (offset: number): never => {
+    throw new InputError(`the document ${TOO_DEEP}`, placeOf(offset));
   };
   const documents: JsonDocument[] = [];
   for (CONTENT.lastIndex = 0; CONTENT.test(text);) {
     const start = CONTENT.lastIndex - 1;
-    if (!"{[".includes(text[start]!)) refuse("not valid JSON: expected { or [", start);
-    const end = endOfValue(text, start, (offset) => refuse(`the document ${TOO_DEEP}`, offset));
+    if (!"{[".includes(text[start]!)) refuse("expected { or [", start);
+    const end = endOfValue(text, start, tooDeep);
     const json = text.slice(start, end);
     try {
       documents.push({ value: JSON.parse(json) as Json, start, end });
     } catch (error) {
       const { reason, offset } = explain(json, (error as Error).message);
-      refuse(`not valid JSON: ${reason}`, start + offset);
+      refuse(reason, start + offset);
     }
     CONTENT.lastIndex = end;
   }
@@ -54,6 +59,14 @@ function endOfString(text: string, start: number): number {
     if (backslashes % 2 === 0) return quote;
   }
   return text.length;
+}
+
+function commonSlip(text: string, offset: number): string | undefined {
+  if (/^\/[/*]/.test(text.slice(offset, offset + 2))) return "it cannot hold comments";
+  const closes = text[offset] === "}" || text[offset] === "]";
+  return closes && text.slice(0, offset).trimEnd().endsWith(",")
+    ? `remove the comma before this ${text[offset]}`
+    : undefined;
 }
 
 const UNEXPECTED_TOKEN = "Unexpected token";
