@@ -86,6 +86,7 @@ const PATCHES = {
     `\uFEFF${git("diff", "HEAD~").toString().replace(/\r?\n/g, "\r\n")}`,
     "utf16le",
   ),
+  "git, trimmed": git("diff", "HEAD~").toString().replace(/ +$/gm, "") + "  \n",
   "diff -ruN": diff("-ruN", "old", "new"),
 };
 rmSync(work, { recursive: true });
@@ -129,6 +130,12 @@ test("a named file takes its own hunks and every new file", async () => {
   const texts = textsBelow("/crds/", source);
   expect(texts).toMatchObject({ "g/a.yaml": "a: 2\n", "h2/c.json": expect.any(String) });
   expect(texts).not.toHaveProperty(["g/b.yaml"]);
+});
+
+test("spaces at the ends of lines do not keep a hunk from applying", async () => {
+  const patch = save("--- a.yaml\n+++ a.yaml\n@@ -1,3 +1,3 @@\n a: 1  \n\n-b: 1\n+b: 2\n");
+  const [source] = await load(scratch({ "a.yaml": "a: 1\n  \nb: 1 \n" }), "a.yaml", patch);
+  expect(source.documents[0].text()).toBe("a: 1\n  \nb: 2\n");
 });
 
 test("two files can swap names", async () => {

@@ -57,7 +57,7 @@ function applyHunks(
   refuse: (cause: string) => InputError,
 ): string {
   const apply = (some: StructuredPatchHunk[]): string | false =>
-    applyPatch(text, { ...NO_NAMES, hunks: some });
+    applyPatch(text, { ...NO_NAMES, hunks: some }, { compareLine });
   const result = apply(hunks);
   if (result !== false) return result;
   const failed = hunks.find((hunk) => apply([hunk]) === false) ?? hunks.at(-1)!;
@@ -69,3 +69,8 @@ function applyHunks(
 }
 
 const NO_NAMES = { oldFileName: "", newFileName: "", oldHeader: "", newHeader: "" };
+
+// Editors and mail programs add and strip spaces at the ends of lines.
+function compareLine(_: number, line: string, _operation: string, expected: string): boolean {
+  return line.trimEnd() === expected.trimEnd();
+}

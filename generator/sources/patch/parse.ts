@@ -107,7 +107,7 @@ function parse(text: string, start: number, end: number, file: string): Structur
     throw new InputError("malformed hunk header", placeOf(lineAt(part, badHeader.index)));
   }
   try {
-    return parsePatch(part);
+    return parsePatch(part.replace(/^[ \t]+$/gm, ""));
   } catch (error) {
     const { message } = error as Error;
     const line = Number(/hunk at line (\d+)/i.exec(message)?.[1]);
