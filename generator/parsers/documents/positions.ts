@@ -72,17 +72,21 @@ function itemNodes(items: unknown[], nodes: Node[]): (Node | undefined)[] {
   return items.map((item) => (Object.is(nodes[next]?.value, item) ? nodes[next++] : undefined));
 }
 
-/** Turns offsets into lines and columns, both from 1. It counts on from the last offset asked for. */
+/** Turns offsets into lines and columns, both from 1. It reads the text only as far as asked. */
 export function positionsIn(text: string): (offset: number) => Position {
-  let line = 1;
-  let lineStart = 0;
+  const lineStarts = [0];
+  let scannedTo = 0;
   return (offset) => {
-    for (; lineStart > offset; line--) {
-      lineStart = lineStart < 2 ? 0 : text.lastIndexOf("\n", lineStart - 2) + 1;
+    while (scannedTo <= offset) {
+      scannedTo = text.indexOf("\n", scannedTo) + 1 || Infinity;
+      lineStarts.push(scannedTo);
     }
-    for (let end; (end = text.indexOf("\n", lineStart)) >= 0 && end < offset; line++) {
-      lineStart = end + 1;
+    let [line, above] = [1, lineStarts.length];
+    while (above - line > 1) {
+      const middle = (line + above) >>> 1;
+      if (lineStarts[middle - 1]! <= offset) line = middle;
+      else above = middle;
     }
-    return { line, column: offset - lineStart + 1 };
+    return { line, column: offset - lineStarts[line - 1]! + 1 };
   };
 }

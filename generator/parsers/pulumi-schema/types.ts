@@ -151,6 +151,10 @@ export function readEnum(node: SchemaNode, enumName: string): Type {
   const members = node.items("enum").map((member) => {
     const value = member.scalar("value");
     if (value === undefined) throw member.error('has no "value"');
+    const kind = primitiveOf(node)?.kind;
+    if (kind && kind !== typeof value && !(kind === "integer" && Number.isInteger(value))) {
+      throw member.error(`is not of its enum's type, ${kind}`, "value");
+    }
     const name = nodeMemberName(member.text("name") || String(value), enumName);
     return { name, value, ...notesOf(member) };
   });
