@@ -32,6 +32,18 @@ export class CodeFile {
     this.names = new Set(declared);
   }
 
+  /** A top-level name of the file's own that nothing else in it has. */
+  declare(wanted: string): string {
+    let name = wanted;
+    for (let copy = 1; this.names.has(name); copy++) name = `${wanted}$${copy}`;
+    this.names.add(name);
+    return name;
+  }
+
+  declares(name: string): boolean {
+    return this.names.has(name);
+  }
+
   importType(from: ImportSource, name: string): string {
     return this.import(from, name, true);
   }
@@ -87,12 +99,7 @@ export class CodeFile {
       else if (source.startsWith(runtimeFile(""))) this.needs.add(source);
     }
     let symbol = symbols.get(name);
-    if (!symbol) {
-      let local = name;
-      for (let copy = 1; this.names.has(local); copy++) local = `${name}$${copy}`;
-      this.names.add(local);
-      symbols.set(name, (symbol = { local, typeOnly }));
-    }
+    if (!symbol) symbols.set(name, (symbol = { local: this.declare(name), typeOnly }));
     symbol.typeOnly &&= typeOnly;
     return symbol.local;
   }

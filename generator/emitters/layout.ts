@@ -3,6 +3,7 @@ import { ROOT_MODULE, type Api, type Declaration, type Module } from "../model/a
 import type { DeclarationId } from "../model/type.js";
 
 export const RUNTIME_FOLDER = "runtime";
+export const RESOURCES_STEM = "resources";
 const ROOT_MODULE_STEM = "object-meta";
 
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
@@ -44,6 +45,7 @@ function folderFor(path: string): string {
 export class Layout {
   private readonly folders = new Map<string, string>();
   private readonly files = new Map<string, Map<string, string>>();
+  private readonly classes = new Map<string, Set<string>>();
 
   constructor({ modules }: Api) {
     const claimFolder = pathClaims(ROOT_MODULE_STEM);
@@ -59,6 +61,7 @@ export class Layout {
         if (!stems.has(root)) stems.set(root, claimStem(portable(root)));
         return this.fileIn(path, stems.get(root)!);
       };
+      this.classes.set(path, new Set(module.resources.map(({ name }) => name)));
       this.files.set(path, new Map(declarations.map((it) => [it.name, fileOf(it)])));
     }
   }
@@ -74,6 +77,11 @@ export class Layout {
 
   indexOf(module: string): string {
     return this.fileIn(module, "index");
+  }
+
+  /** Nothing, where `include` has left the resource out. */
+  fileOfClass({ module, name }: DeclarationId): string | undefined {
+    return this.classes.get(module)?.has(name) ? this.fileIn(module, RESOURCES_STEM) : undefined;
   }
 
   fileOf({ module, name }: DeclarationId): string {

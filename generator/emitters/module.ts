@@ -8,6 +8,7 @@ import { guardName, guardOf } from "./guard.js";
 import { interfaceOf } from "./interface.js";
 import { docsOf } from "./jsdoc.js";
 import { nestedDescriptions } from "./nested-descriptions.js";
+import { emitCallables } from "./pulumi/emit.js";
 import { exportedType } from "./statements.js";
 import { typeText } from "./type-text.js";
 
@@ -40,8 +41,10 @@ export function* emitModule(module: Module, context: PackageContext): Generator<
     }
     yield file;
   }
-  if (!groups.has(layout.indexOf(module.path)))
-    yield emitIndex(module, [...groups.keys()], context);
+  const callables = emitCallables(module, context);
+  yield* callables;
+  const files = [...groups.keys(), ...callables.map(({ path }) => path)];
+  if (!groups.has(layout.indexOf(module.path))) yield emitIndex(module, files, context);
 }
 
 function emitDeclaration(declaration: Declaration, context: FileContext): void {

@@ -116,7 +116,10 @@ function plainAlternativesOf(type: Type, context: FileContext): string[] {
   }
 }
 
-function opaqueAlternatives({ what }: TypeOf<"opaque">, { file, settings }: FileContext): string[] {
+function opaqueAlternatives({ what, resource }: TypeOf<"opaque">, context: FileContext): string[] {
+  const { file, layout, settings } = context;
+  const home = settings.pulumi && resource && layout.fileOfClass(resource);
+  if (home) return [file.importType(home, resource.name)];
   if (!settings.pulumi || (what !== "asset" && what !== "archive")) {
     return [file.importType(runtimeFile("guard"), "Opaque")];
   }

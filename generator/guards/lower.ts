@@ -65,7 +65,7 @@ class Lowering {
       case "unknown":
         return type.fieldless ? { type: "json", fieldless: true } : { type: this.anything };
       case "opaque":
-        return { type: "defined" };
+        return this.opaque(type);
       case "literal":
         return { const: type.value };
       case "enum":
@@ -81,6 +81,13 @@ class Lowering {
       case "object":
         return this.object(type);
     }
+  }
+
+  private opaque({ what, resource }: TypeOf<"opaque">): Description {
+    if (!this.linker.settings.pulumi) return { type: "defined" };
+    if (what === "asset") return { instanceOf: ["Asset", "Archive"] };
+    if (what === "archive") return { instanceOf: ["Archive"] };
+    return resource ? { instanceOf: ["Resource"] } : { type: "defined" };
   }
 
   private array(type: TypeOf<"array">): Description {

@@ -68,4 +68,6 @@ export interface Constraints {
   maxProperties?: number;
   /** Like `enum`, but compared deeply. */
   equals?: unknown[];
+  /** Pulumi's classes, one of which must have made the value. */
+  instanceOf?: ("Asset" | "Archive" | "Resource")[];
 }

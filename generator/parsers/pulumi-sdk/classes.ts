@@ -38,8 +38,7 @@ export function buildClass(file: SdkFile, definition: Definition, isOutput: bool
     // An input type's description opens the docstring of its `__init__`.
     const init = members.find(({ name }) => name === "__init__");
     const description =
-      docstringIn(file, definition.body) ||
-      summaryOf(docstringIn(file, init?.body ?? []));
+      docstringIn(file, definition.body) || summaryOf(docstringIn(file, init?.body ?? []));
     return { type: objectOf([...properties.values()], isOutput), ...notes(description) };
   };
 }
@@ -103,7 +102,8 @@ function readSetUp(file: SdkFile, block: readonly Statement[], properties: Prope
     if (isGiven) {
       readSetUp(file, statement.body, properties);
       const deprecated = statement.body.length > 1 && warningIn(file, statement.body);
-      if (property && typeof deprecated === "string") Object.assign(property, notes("", deprecated));
+      if (property && typeof deprecated === "string")
+        Object.assign(property, notes("", deprecated));
     } else if (property) {
       const first = statement.body[0]!;
       const value = expressionAfter(file, first, ASSIGNMENT);

@@ -1,0 +1,151 @@
+import { StructureKind, VariableDeclarationKind } from "ts-morph";
+import type { Module } from "../../model/api.js";
+import type { DeclarationId, Property, Type } from "../../model/type.js";
+import { walkType } from "../../model/walk.js";
+import { CodeFile, runtimeFile } from "../code-file.js";
+import type { FileContext, PackageContext } from "../context.js";
+import { Code, literal } from "../literal.js";
+import { PULUMI } from "../type-text.js";
+import { pluginFor } from "./plugins.js";
+
+interface Callable {
+  name: string;
+  token: string;
+  args?: DeclarationId;
+  deprecated?: string;
+}
+
+/** A file of classes or of functions. Both describe each call to the runtime in the same way. */
+export class CallWriter {
+  readonly file: CodeFile;
+  readonly context: FileContext;
+  private readonly module: Module;
+  private readonly tables = new Map<Property[], string>();
+
+  constructor(module: Module, stem: string, declared: string[], context: PackageContext) {
+    this.module = module;
+    this.file = new CodeFile(context.layout.fileIn(module.path, stem), declared);
+    this.context = { ...context, file: this.file };
+  }
+
+  type(id: DeclarationId): string {
+    return this.file.importType(this.context.layout.fileOf(id), id.name);
+  }
+
+  pulumiType(name: string): string {
+    return this.file.importType(PULUMI, name);
+  }
+
+  helper(stem: string, name: string): string {
+    return this.file.importValue(runtimeFile(`pulumi-${stem}`), name);
+  }
+
+  helperType(stem: string, name: string): string {
+    return this.file.importType(runtimeFile(`pulumi-${stem}`), name);
+  }
+
+  propertiesOf(id: DeclarationId | undefined): Property[] {
+    const type = id && this.context.resolve(id)?.type;
+    return type?.kind === "object" ? type.properties : [];
+  }
+
+  isOptional(args: DeclarationId): boolean {
+    return !this.propertiesOf(args).some(({ required }) => required);
+  }
+
+  /** The runtime's `Call`. Only a resource applies the defaults of its own arguments. */
+  call(
+    { name, token, args, deprecated }: Callable,
+    result: DeclarationId | undefined,
+    isResource: boolean = false,
+  ): Record<string, unknown> {
+    const properties = this.propertiesOf(args);
+    const defaulted = properties.filter(
+      (property) => (isResource && hasDefault(property)) || this.hasDefaults(property.type),
+    );
+    return {
+      plugin: pluginFor(this.module, this.file),
+      token,
+      inputs: properties.map((property) => property.name),
+      defaults: this.defaults(defaulted),
+      deprecated: deprecated === undefined ? undefined : `${name} is deprecated: ${deprecated}`,
+      returns: this.classesWithin(result),
+    };
+  }
+
+  /** Adds the tables of nested defaults that the calls have asked for. */
+  finish(): CodeFile {
+    for (const [properties, name] of this.tables) {
+      const defaulted = properties.filter((it) => hasDefault(it) || this.hasDefaults(it.type));
+      const initializer = literal(this.defaults(defaulted));
+      this.file.add({
+        kind: StructureKind.VariableStatement,
+        declarationKind: VariableDeclarationKind.Const,
+        declarations: [{ name, type: this.helperType("inputs", "Defaults"), initializer }],
+      });
+    }
+    return this.file;
+  }
+
+  // As in the official Node SDK, defaults reach into objects but not into arrays, maps or unions.
+  private hasDefaults(type: Type): boolean {
+    if (type.kind !== "reference") return false;
+    const reached = new Set([this.propertiesOf(type)]);
+    for (const properties of reached) {
+      if (properties.some(hasDefault)) return true;
+      for (const { type: inner } of properties) {
+        if (inner.kind === "reference") reached.add(this.propertiesOf(inner));
+      }
+    }
+    return false;
+  }
+
+  private defaults(properties: Property[]): object | undefined {
+    if (properties.length === 0) return undefined;
+    return Object.fromEntries(properties.map((it) => [it.name, this.defaultOf(it)]));
+  }
+
+  private defaultOf({ type, environment }: Property): object {
+    if (type.kind === "reference" && this.hasDefaults(type)) {
+      const properties = this.propertiesOf(type);
+      if (!this.tables.has(properties)) {
+        this.tables.set(properties, this.file.declare(`defaultsOf${type.name}`));
+      }
+      return present({
+        fields: new Code(`() => ${this.tables.get(properties)}`),
+        input: type.input,
+      });
+    }
+    const parse = type.kind === "integer" ? "number" : type.kind;
+    const isParsed = environment && (parse === "number" || parse === "boolean");
+    return present({ environment, parse: isParsed ? parse : undefined, value: type.default });
+  }
+
+  private classesWithin(root: DeclarationId | undefined): Code[] {
+    const { resolve, layout } = this.context;
+    const classes = new Set<string>();
+    const reached = new Set(root ? [resolve(root)!] : []);
+    for (const declaration of reached) {
+      walkType(declaration.type, (type) => {
+        if (type.kind === "reference") reached.add(resolve(type)!);
+        if (type.kind !== "opaque" || !type.resource) return;
+        const file = layout.fileOfClass(type.resource);
+        if (file) classes.add(this.file.importValue(file, type.resource.name));
+      });
+    }
+    return [...classes].sort().map((name) => new Code(name));
+  }
+}
+
+function hasDefault({ type, environment }: Property): boolean {
+  return type.default !== undefined || environment !== undefined;
+}
+
+/** Without the fields that are undefined or empty lists. */
+export function present(fields: Record<string, unknown>): object {
+  return Object.fromEntries(
+    Object.entries(fields).filter(
+      ([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0),
+    ),
+  );
+}
