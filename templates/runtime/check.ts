@@ -37,19 +37,19 @@ export function check(
   reporter?: Reporter,
 ): boolean {
   if (++depth > MAX_DEPTH) throw TOO_DEEP;
-  let fits: boolean;
+  let fits = true;
   let valid = true;
   switch (node.kind) {
     case "string":
       fits = typeof value === "string";
       break;
     case "object":
-      fits = isObject(value);
-      if (fits) valid = checkFields(node, value as Fields, depth, tolerant, reporter);
+      if (isObject(value)) valid = checkFields(node, value, depth, tolerant, reporter);
+      else fits = node.description.loose === true;
       break;
     case "array":
-      fits = Array.isArray(value);
-      if (fits) valid = checkItems(node, value as unknown[], depth, tolerant, reporter);
+      if (Array.isArray(value)) valid = checkItems(node, value, depth, tolerant, reporter);
+      else fits = node.description.loose === true;
       break;
     case "enum":
       fits = node.values!.has(value);
@@ -71,8 +71,8 @@ export function check(
       break;
     }
     case "wrapper":
-      if (passesWrapper(node, value)) return true;
-      fits = true;
+      if (value === null ? node.description.nullable : node.description.input && isPending(value))
+        return true;
       valid = check(node.inner!, value, depth, tolerant, reporter);
       break;
     case "json":
@@ -105,13 +105,6 @@ export function check(
 
 function fail(_reported: void): false {
   return false;
-}
-
-function passesWrapper({ description, inner }: Node, value: unknown): boolean {
-  if (description.nullable && value === null) return true;
-  if (description.input && isPending(value)) return true;
-  if (!description.loose) return false;
-  return !(read(inner!).kind === "array" ? Array.isArray(value) : isObject(value));
 }
 
 // Walking the keys that are present is far faster on varied objects than reading each declared one.

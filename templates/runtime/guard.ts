@@ -1,5 +1,5 @@
 import { check } from "./check.js";
-import { nodeOf, type DescribedGuard } from "./node.js";
+import { unreadNode } from "./node.js";
 import type { Guard, Shape } from "./shape.js";
 import { TOO_DEEP } from "./values.js";
 
@@ -17,6 +17,7 @@ export type Inherited<Name extends keyof typeof Object.prototype> = (typeof Obje
 
 /** Makes a guard. `describe` runs once, at the guard's first use. */
 export function guard<T>(describe: () => Shape): Guard<T> {
+  const node = unreadNode(describe);
   const isValid = (value: unknown): value is T => {
     try {
       return check(node, value, 0, false);
@@ -25,7 +26,6 @@ export function guard<T>(describe: () => Shape): Guard<T> {
       throw error;
     }
   };
-  (isValid as Guard<unknown> as DescribedGuard).describe = describe;
-  const node = nodeOf(isValid);
+  isValid.node = node;
   return isValid;
 }

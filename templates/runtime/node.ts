@@ -7,7 +7,7 @@ type NodeKind = Primitive | "unread" | "object" | "array" | "enum" | "union" | "
 export interface Node {
   kind: NodeKind;
   /** A guard's description is not built before its first use, so that types can be cyclic. */
-  source: Description | (() => Shape);
+  describe: () => Shape;
   description: Description;
   /** An array's items, an object's undeclared fields, or what a wrapper wraps. */
   inner: Node | undefined;
@@ -34,25 +34,24 @@ export interface Constraint {
 }
 
 const BRANCHES = ["allOf", "anyOf", "oneOf", "not", "conditions", "contains", "propertyNames"];
-const nodes: Map<Shape, Node> = /* @__PURE__ */ new Map();
+const primitives: Map<Shape, Node> = /* @__PURE__ */ new Map();
+const descriptions: WeakMap<Description, Node> = /* @__PURE__ */ new WeakMap();
 
-/** A guard carries its description out of sight of its type. */
-export type DescribedGuard = Guard<unknown> & { describe: () => Shape; node?: Node };
+/** A guard carries its node out of sight of its type. */
+type GuardWithNode = Guard<unknown> & { node: Node };
 
 export function nodeOf(shape: Shape): Node {
-  if (typeof shape === "function") {
-    const guard = shape as DescribedGuard;
-    return (guard.node ??= unreadNode(guard.describe));
-  }
-  if (typeof shape === "object") return ((shape as { node?: Node }).node ??= unreadNode(shape));
-  if (!nodes.has(shape)) nodes.set(shape, unreadNode({ type: shape }));
-  return nodes.get(shape)!;
+  if (typeof shape === "function") return (shape as GuardWithNode).node;
+  const known = (typeof shape === "object" ? descriptions : primitives) as Map<Shape, Node>;
+  let node = known.get(shape);
+  if (!node) known.set(shape, (node = unreadNode(() => shape)));
+  return node;
 }
 
-function unreadNode(source: Node["source"]): Node {
+export function unreadNode(describe: () => Shape): Node {
   return {
     kind: "unread",
-    source,
+    describe,
     description: {},
     inner: undefined,
     members: [],
@@ -68,10 +67,10 @@ function unreadNode(source: Node["source"]): Node {
 /** Fills in a node, one level deep. */
 export function read(node: Node): Node {
   if (node.kind !== "unread") return node;
-  const shape = typeof node.source === "function" ? node.source() : node.source;
+  const shape = node.describe();
   const description = (node.description = typeof shape === "object" ? shape : { type: shape });
-  const { nullable, input, loose, ...rest } = description;
-  if (nullable || input || loose) {
+  const { nullable, input, ...rest } = description;
+  if (nullable || input) {
     node.kind = "wrapper";
     node.inner = nodeOf(rest);
     return node;

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json } from "../../model/json.js";
 import { byCodePoint } from "../../model/order.js";
-import type { Condition, Type } from "../../model/type.js";
+import type { Condition, Constraints, Type } from "../../model/type.js";
 import { BRANCH, type Context, type Position } from "./context.js";
 import { readDescribed } from "./documentation.js";
 import type { Schema } from "./keywords.js";
@@ -67,7 +67,7 @@ function repeatsIntOrString(branches: Json[]): boolean {
 export function addLogic(own: Type, schema: Schema, position: Position, context: Context): Type {
   const hasOwnShape = schema.properties ?? schema.items ?? schema.additionalProperties;
   const parts: Type[] = [];
-  const limits: Pick<Type, "allOf" | "anyOf" | "oneOf"> = {};
+  const limits: Constraints = {};
 
   for (const keyword of ["allOf", "anyOf", "oneOf"] as const) {
     const branches = schema[keyword] ?? [];
@@ -89,12 +89,15 @@ export function addLogic(own: Type, schema: Schema, position: Position, context:
     else if (types.length > 0) parts.push(unionOf(types, keyword === "oneOf"));
   }
 
-  const type = combine(own, parts);
-  Object.assign(type, limits);
-  if (schema.not !== undefined) type.not = context.read(schema.not, BRANCH, "not");
+  if (schema.not !== undefined) limits.not = context.read(schema.not, BRANCH, "not");
   const conditions = readConditions(schema, context);
-  if (conditions.length > 0) type.conditions = conditions;
-  return type;
+  if (conditions.length > 0) limits.conditions = conditions;
+
+  const type = combine(own, parts);
+  if (!type.nullable || Object.keys(limits).length === 0) return Object.assign(type, limits);
+  // A null that `type` lists must pass the branches too, which the `nullable` flag would skip.
+  delete type.nullable;
+  return { kind: "union", members: [type, { kind: "null" }], ...limits };
 }
 
 function combine(own: Type, parts: Type[]): Type {

@@ -1,7 +1,8 @@
 import { membersFor } from "../../model/enum-members.js";
 import { isJsonObject, sortKeys, type Json, type Scalar } from "../../model/json.js";
 import { byCodePoint } from "../../model/order.js";
-import type { Facts, Type, TypeOf } from "../../model/type.js";
+import type { Type, TypeOf } from "../../model/type.js";
+import { forEachBranch } from "../../model/walk.js";
 import type { Context, Position } from "./context.js";
 import type { Schema } from "./keywords.js";
 
@@ -33,6 +34,12 @@ function fits(value: Json, type: Type): boolean | undefined {
   }
 }
 
+function hasBranches(type: Type): boolean {
+  let found = false;
+  forEachBranch(type, () => (found = true));
+  return found;
+}
+
 /** Narrows a type by its `enum` or `const`. */
 export function withValues(type: Type, schema: Schema, position: Position, context: Context): Type {
   const isConstant = schema.const !== undefined;
@@ -46,23 +53,31 @@ export function withValues(type: Type, schema: Schema, position: Position, conte
     }
     return possible;
   });
+  if (values.length === 0 && !schema.nullable) return { kind: "never" };
   const present = values.filter((value) => value !== null);
-  const { nullable } = type;
-  delete type.nullable;
-  const nulls: Facts = {};
-  // The API server keeps a null in a nullable field, and then no enum matches it.
-  if (context.dialect === "crd") Object.assign(nulls, nullable && { nullRefused: true });
-  else if (present.length < values.length || schema.nullable) nulls.nullable = true;
+  const listsNull = present.length < values.length;
+  if (type.nullable && context.dialect === "crd") {
+    // The API server keeps a null in a nullable field, and then no enum matches it.
+    delete type.nullable;
+    type.nullRefused = true;
+  } else if (!listsNull && !schema.nullable) delete type.nullable;
 
   const areScalars = present.every((value) => typeof value !== "object" && fits(value, type));
-  if (!areScalars || (position.branch && !isConstant)) {
-    const texts = new Set(present.map((value) => JSON.stringify(sortKeys(value))));
-    const allowed = [...texts].sort(byCodePoint).map((text): Json => JSON.parse(text));
-    return Object.assign(type, { allowed }, nulls);
+  const nullNeedsChecking = listsNull && !type.nullable && hasBranches(type);
+  if (
+    !areScalars ||
+    nullNeedsChecking ||
+    (position.branch && !isConstant) ||
+    present.length === 0
+  ) {
+    const kept = context.dialect === "crd" ? present : values;
+    const texts = new Set(kept.map((value) => JSON.stringify(sortKeys(value))));
+    type.allowed = [...texts].sort(byCodePoint).map((text): Json => JSON.parse(text));
+    return type;
   }
 
+  if (listsNull && context.dialect !== "crd") type.nullable = true;
   const scalars = present as Scalar[];
-  if (scalars.length === 0) return { kind: nulls.nullable ? "null" : "never" };
   // The values say all that the primitive, or the union of primitives, did.
   const {
     kind: _kind,
@@ -70,6 +85,6 @@ export function withValues(type: Type, schema: Schema, position: Position, conte
     exclusive: _exclusive,
     ...facts
   } = type as TypeOf<"union">;
-  if (isConstant) return { kind: "literal", value: scalars[0]!, ...facts, ...nulls };
-  return { kind: "enum", members: membersFor(scalars), ...facts, ...nulls };
+  if (isConstant) return { kind: "literal", value: scalars[0]!, ...facts };
+  return { kind: "enum", members: membersFor(scalars), ...facts };
 }

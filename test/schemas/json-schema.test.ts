@@ -1,0 +1,89 @@
+import { Ajv } from "ajv";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { validate } from "../../templates/runtime/validate.js";
+import { DRAFT_7, guardOfSchema, modelOf } from "../support/model.js";
+import { schemas, values } from "./arbitraries.js";
+
+test("guards agree with ajv on draft-07 schemas", async () => {
+  const ajv = new Ajv({ strict: false });
+  const verdicts = { true: 0, false: 0 };
+  await fc.assert(
+    fc.asyncProperty(
+      schemas,
+      fc.array(values, { minLength: 30, size: "small" }),
+      async (schema, samples) => {
+        const isRoot = await guardOfSchema(schema);
+        const reference = ajv.compile(schema);
+        for (const sample of samples) {
+          const verdict = reference(sample);
+          verdicts[`${verdict}`]++;
+          expect([isRoot(sample), validate(isRoot, sample).length === 0]).toEqual([
+            verdict,
+            verdict,
+          ]);
+        }
+      },
+    ),
+    { seed: 1, numRuns: Number(process.env.RUNS ?? 400) },
+  );
+  expect(Math.min(verdicts.true, verdicts.false)).toBeGreaterThan(1000);
+});
+
+test.each([
+  { given: { $ref: "#/$defs/a~1b", $defs: { "a/b": { type: "integer" } } }, good: 1, bad: "" },
+  {
+    given: { items: { $ref: "#/$defs/a%20b" }, $defs: { "a b": { type: "integer" } } },
+    good: [1],
+    bad: [""],
+  },
+  { given: { type: "array", items: { $ref: "#" } }, good: [[[]]], bad: [[1]] },
+  {
+    given: { items: { $ref: "#n" }, $defs: { n: { $anchor: "n", type: "null" } } },
+    good: [null],
+    bad: [1],
+  },
+  {
+    given: { properties: { a: { type: "integer" }, b: { $ref: "#/properties/a" } } },
+    good: { b: 1 },
+    bad: { b: "" },
+  },
+  { given: { items: { type: "string", $ref: "#/nowhere" } }, good: [""], bad: [1] },
+  {
+    given: { prefixItems: [{ type: "string" }], items: false, type: "array" },
+    good: [""],
+    bad: ["", ""],
+  },
+  {
+    given: { type: "object", dependentRequired: { a: ["b"] } },
+    good: { a: 1, b: 1 },
+    bad: { a: 1 },
+  },
+  // Unlike JSON Schema, so that the type is an interface.
+  { given: { properties: { a: {} } }, good: {}, bad: 1 },
+])("$given", async ({ given, good, bad }) => {
+  const isRoot = await guardOfSchema(given);
+  expect([isRoot(good), isRoot(bad)]).toEqual([true, false]);
+});
+
+test("what cannot be enforced is reported, once for each sort", async () => {
+  const properties = {
+    a: { unevaluatedProperties: false, format: "colour", "x-vendor": 1 },
+    b: { unevaluatedProperties: false, $ref: "https://example.com/b.json" },
+  };
+  expect((await modelOf({ "a.json": { $schema: DRAFT_7, properties } })).warnings).toEqual([
+    'guards cannot enforce the keyword "unevaluatedProperties": a.json at properties.a.unevaluatedProperties and 1 other place',
+    'guards cannot enforce the format "colour": a.json at properties.a.format',
+    "guards cannot enforce references that the document does not define: a.json at properties.b.$ref",
+  ]);
+});
+
+test("a type that is only itself is refused", async () => {
+  const $defs = {
+    a: { anyOf: [{ $ref: "#/$defs/b" }, { type: "string" }] },
+    b: { $ref: "#/$defs/a" },
+  };
+  await expect(guardOfSchema({ $defs })).rejects.toThrow(
+    /root\.json:\d+:\d+: \$defs\.a is defined as itself/,
+  );
+});
