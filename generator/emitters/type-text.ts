@@ -64,7 +64,7 @@ function alternativesOfProperty(
   const own = alternativesOf(type, context);
   if (required || !INHERITED.has(name)) return own;
   const inherited = context.file.importType(runtimeFile("guard"), "Inherited");
-  return [...own, `${inherited}<${stringLiteral(name)}>`];
+  return [...own, `${inherited}[${stringLiteral(name)}]`];
 }
 
 function alternativesOf(given: Type, context: FileContext): string[] {

@@ -33,8 +33,8 @@ export async function withLock<T>(folder: string, task: () => Promise<T>): Promi
       await sleep(20 + Math.random() * 100);
     }
   } finally {
-    fs.rmSync(join(work, claim), { force: true });
     ownClaims.delete(claim);
+    fs.rmSync(join(work, claim), { force: true });
     removeIfEmpty(work, created ?? work);
   }
 }

@@ -1,9 +1,9 @@
 import { check } from "./check.js";
 import { unreadNode } from "./node.js";
-import type { Guard, Shape } from "./shape.js";
+import type { Guard, Inherited, Shape } from "./shape.js";
 import { TOO_DEEP } from "./values.js";
 
-export type { Guard };
+export type { Guard, Inherited };
 
 /**
  * A value whose type this package does not define: an asset, an archive, a resource, or a type
@@ -11,9 +11,6 @@ export type { Guard };
  */
 // oxlint-disable-next-line typescript/no-explicit-any
 export type Opaque = any;
-
-/** What an object without a field of this name inherits, and so may seem to hold there. */
-export type Inherited<Name extends keyof typeof Object.prototype> = (typeof Object.prototype)[Name];
 
 /** Makes a guard. `describe` runs once, at the guard's first use. */
 export function guard<T>(describe: () => Shape): Guard<T> {

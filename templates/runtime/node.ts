@@ -83,7 +83,7 @@ export function read(node: Node): Node {
   if (fields || others) {
     node.kind = "object";
     node.fields = new Map();
-    for (const [name, field] of Object.entries(fields ?? {})) {
+    for (const [name, field] of Object.entries((fields ?? {}) as Record<string, Shape>)) {
       node.fields.set(name, { node: nodeOf(field), required: 0 });
     }
     for (const name of required) node.fields.get(name)!.required = 1;

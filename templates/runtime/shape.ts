@@ -1,6 +1,17 @@
-/** `defined` is any value at all. `json` is one that is neither cyclic nor endlessly deep. */
 export type Primitive =
-  "string" | "number" | "integer" | "boolean" | "null" | "json" | "defined" | "never";
+  | "string"
+  | "number"
+  | "integer"
+  | "boolean"
+  | "null"
+  // Any value that is neither cyclic nor endlessly deep.
+  | "json"
+  // Any value at all.
+  | "defined"
+  | "never";
+
+/** What every object inherits, and so may seem to hold in a field that is left out. */
+export type Inherited = typeof Object.prototype;
 
 /** Says whether a value is of type `T` and within every declared constraint. */
 export type Guard<T> = (value: unknown) => value is T;
@@ -22,7 +33,7 @@ export interface Description extends Constraints {
   /** Exactly one member of the union may match. */
   exclusive?: true;
 
-  fields?: { [name: string]: Shape };
+  fields?: { [name: string]: Shape } & { [Name in keyof Inherited]?: Shape | Inherited[Name] };
   required?: string[];
   /** The shape of undeclared fields. Without it they are refused. */
   others?: Shape;

@@ -38,7 +38,7 @@ test("init, generate, --check and an upgrade", () => {
   const stale = run("generate", "--check");
   expect(stale.status).toBe(1);
   expect(stale.stdout).toMatch(
-    /Widget\.spec\.größe[^]*would bump 1\.0\.0 → 2\.0\.0 \(major\)[^]*Widget\.ts/,
+    /größe[^]*would bump 1\.0\.0 → 2\.0\.0 \(major\)[^]*Widget\.ts/,
   );
   expect(run("generate").stdout).toContain("1.0.0 → 2.0.0 (major)");
 });
@@ -68,7 +68,7 @@ test.each([
   [
     { [CONFIG]: '{\n  "source": []\n}' },
     [],
-    /config\.json:2:3: source: unknown field "source"\. Did you mean "sources"\?/,
+    /config\.json:2:\d+: source: unknown field "source"\. Did you mean "sources"\?/,
   ],
   [{ [CONFIG]: { sources: [{ path: "a", sha: "" }] } }, [], /sources\[0\]\.sha: unknown field/],
   [

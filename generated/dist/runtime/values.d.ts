@@ -1,0 +1,18 @@
+export type Fields = {
+	[name: string]: unknown;
+};
+/** Counted in checks, of which a level of a value takes at most a few. */
+export declare const MAX_DEPTH = 1500;
+/** Thrown to end a whole check at once, since a cyclic value can branch at every level. */
+export declare const TOO_DEEP: object;
+export declare function isObject(value: unknown): value is Fields;
+/** `Object`, or for example `Date` or `Promise`. Unlike `instanceof`, it works across realms. */
+export declare function classOf(value: unknown): string;
+/** Whether a class other than `Object` made it. */
+export declare function isInstance(value: object): boolean;
+/** A promise or a Pulumi `Output`, whose value is not known yet. */
+export declare function isPending(value: unknown): boolean;
+/** The keys that the value's JSON would have. */
+export declare function keysOf(value: Fields): string[];
+/** A text that two values share exactly when they are deeply equal. */
+export declare function fingerprint(value: unknown, depth?: number): string;

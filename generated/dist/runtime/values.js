@@ -1,0 +1,33 @@
+/** Counted in checks, of which a level of a value takes at most a few. */
+export const MAX_DEPTH = 1500;
+/** Thrown to end a whole check at once, since a cyclic value can branch at every level. */
+export const TOO_DEEP = {};
+export function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+/** `Object`, or for example `Date` or `Promise`. Unlike `instanceof`, it works across realms. */
+export function classOf(value) {
+	return Object.prototype.toString.call(value).slice(8, -1);
+}
+/** Whether a class other than `Object` made it. */
+export function isInstance(value) {
+	const prototype = Object.getPrototypeOf(value);
+	return prototype !== null && Object.getPrototypeOf(prototype) !== null;
+}
+/** A promise or a Pulumi `Output`, whose value is not known yet. */
+export function isPending(value) {
+	return isObject(value) && (value["__pulumiOutput"] === true || typeof value["then"] === "function");
+}
+/** The keys that the value's JSON would have. */
+export function keysOf(value) {
+	return Object.keys(value).filter((key) => value[key] !== undefined);
+}
+/** A text that two values share exactly when they are deeply equal. */
+export function fingerprint(value, depth = 0) {
+	if (depth > MAX_DEPTH / 2) throw TOO_DEEP;
+	const inner = (item) => fingerprint(item, depth + 1);
+	if (Array.isArray(value)) return `[${value.map(inner)}]`;
+	if (!isObject(value)) return typeof value === "string" ? `"${value.length}"${value}` : `${value}`;
+	const keys = keysOf(value).sort();
+	return `{${keys.map((key) => inner(key) + inner(value[key]))}}`;
+}

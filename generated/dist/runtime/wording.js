@@ -1,0 +1,80 @@
+import { nodeOf, read } from "./node.js";
+import { classOf, isPending } from "./values.js";
+const LONGEST_TEXT = 80;
+const MOST_CHOICES = 12;
+/** A value on one short line. */
+export function show(value) {
+	if (typeof value !== "string") return Object(value) === value ? kindOf(value) : String(value);
+	const text = value.length > LONGEST_TEXT ? `${value.slice(0, LONGEST_TEXT)}…` : value;
+	// JSON leaves these controls as they are, and a terminal may obey them.
+	return JSON.stringify(text).replace(/[\u007f-\u009f\u2028-\u202e]/g, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+/** What sort of value it is. It quotes no text, which may be a secret. */
+export function kindOf(value) {
+	if (value === null || value === undefined || typeof value === "number") return String(value);
+	if (isPending(value)) return "a promise or an Output";
+	const name = classOf(value);
+	const noun = typeof value !== "object" || name === "Object" || name === "Array";
+	return `${/^[AEIOU]/.test(name) ? "an" : "a"} ${noun ? name.toLowerCase() : name}`;
+}
+/** A path as one would write it in code: `spec.ports[0].name`. */
+export function formatPath(segments) {
+	const steps = segments.map((segment) => {
+		if (typeof segment === "number") return `[${segment}]`;
+		return /^[\p{L}_$][\p{L}\d_$-]*$/u.test(segment) ? `.${segment}` : `[${show(segment)}]`;
+	});
+	return steps.join("").replace(/^\./, "");
+}
+export function choices(values) {
+	const shown = [...values].map(show);
+	if (shown.length === 1) return shown[0];
+	const more = shown.length > MOST_CHOICES ? ` and ${shown.length - MOST_CHOICES} more` : "";
+	return `one of ${shown.slice(0, MOST_CHOICES).join(", ")}${more}`;
+}
+/** The values that a node takes, leaving its constraints aside. */
+export function expectationOf(node) {
+	const { kind, inner, members, values, description } = read(node);
+	switch (kind) {
+		case "wrapper": return expectationOf(inner) + (description.nullable ? " or null" : "");
+		case "union": return [...new Set(members.map(expectationOf))].join(" or ");
+		case "enum": return choices(values);
+		case "object":
+		case "array":
+		case "integer": return `an ${kind}`;
+		case "string":
+		case "number":
+		case "boolean": return `a ${kind}`;
+		case "null": return "null";
+		case "never": return "no value";
+		case "json":
+		case "defined":
+		case "unread": return "a value";
+	}
+}
+/** The fields that a branch asks for, where that is all that it says about presence. */
+export function requiredBy(shape) {
+	return read(nodeOf(shape)).description.required?.map(show).join(" with ");
+}
+export function expectationOfLimit(keyword, limit) {
+	const count = (noun) => `${limit} ${noun}${limit === 1 ? "" : "s"}`;
+	switch (keyword) {
+		case "minLength": return `at least ${count("character")}`;
+		case "maxLength": return `at most ${count("character")}`;
+		case "pattern": return `text that matches /${limit.source}/`;
+		case "format": {
+			const name = limit.name.replace(/[A-Z]/g, "-$&").toLowerCase();
+			return `text in the ${name} format`;
+		}
+		case "minimum": return `at least ${limit}`;
+		case "maximum": return `at most ${limit}`;
+		case "exclusiveMinimum": return `more than ${limit}`;
+		case "exclusiveMaximum": return `less than ${limit}`;
+		case "multipleOf": return `a multiple of ${limit}`;
+		case "minItems": return `at least ${count("item")}`;
+		case "maxItems": return `at most ${count("item")}`;
+		case "minProperties": return `at least ${count("field")}`;
+		case "maxProperties": return `at most ${count("field")}`;
+		case "unique": return limit === true ? "items that all differ" : `items that differ in ${limit.map(([key]) => show(key)).join(" or ")}`;
+		case "equals": return `one of ${limit.map((item) => JSON.stringify(item)).join(", ")}`;
+	}
+}
