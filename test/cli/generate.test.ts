@@ -37,9 +37,7 @@ test("init, generate, --check and an upgrade", () => {
   );
   const stale = run("generate", "--check");
   expect(stale.status).toBe(1);
-  expect(stale.stdout).toMatch(
-    /größe[^]*would bump 1\.0\.0 → 2\.0\.0 \(major\)[^]*Widget\.ts/,
-  );
+  expect(stale.stdout).toMatch(/größe[^]*would bump 1\.0\.0 → 2\.0\.0 \(major\)[^]*Widget\.ts/);
   expect(run("generate").stdout).toContain("1.0.0 → 2.0.0 (major)");
 });
 
