@@ -58,6 +58,7 @@ function row(change: Change): Markup {
 function valuesOf(change: Change): Markup | undefined {
   if (!isDescription(change) && !/…| and \d+ more/.test(change.message)) return undefined;
   const [before, after] = [textOf(change.before), textOf(change.after)];
+  if (!before || !after) return markup`<p class="values">${before || after}</p>`;
   const edits = diffWordsWithSpace(before, after, { maxEditLength: MOST_EDITS }) ?? [
     { value: before, removed: true, added: false },
     { value: after, removed: false, added: true },

@@ -1,0 +1,45 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { bumpOf } from "../../generator/diff/change.js";
+import { compare } from "../../generator/diff/compare.js";
+import { liveGuards } from "../../generator/guards/live.js";
+import { modelOf } from "./models.js";
+import { dice, mutate, randomDocument, randomValue, reorder } from "./random.js";
+
+const runs = (count: number) => ({ seed: 1, numRuns: count * Number(process.env.FUZZ_SCALE ?? 1) });
+const read = (document) => modelOf({ "a.json": document });
+
+test("a model against itself, or reordered, has no changes", async () => {
+  const property = fc.asyncProperty(dice, async (die) => {
+    const document = randomDocument(die);
+    const api = await read(document);
+    for (const same of [api, reorder(die, api), await read(reorder(die, document))]) {
+      expect(compare(api, same), JSON.stringify(document)).toEqual([]);
+    }
+  });
+  await fc.assert(property, runs(500));
+});
+
+test("the bump is major whenever a value passes the old guard and fails the new one", async () => {
+  const seen = { tighter: 0, compatible: 0 };
+  const property = fc.asyncProperty(dice, async (die) => {
+    const original = randomDocument(die);
+    const documents = [original, mutate(die, die.below(3) ? original : mutate(die, original))];
+    const apis = await Promise.all(documents.map(read));
+    const guards = apis.map((api) => liveGuards(api)({ module: "a", name: "A" }));
+    const values = Array.from({ length: 60 }, (_, index) => randomValue(die, documents[index % 2]));
+
+    for (const [old, current] of [[0, 1], [1, 0]]) {
+      const bump = bumpOf(compare(apis[old], apis[current]));
+      const witness = values.find((value) => guards[old](value) && !guards[current](value));
+      if (bump === "minor") seen.compatible++;
+      if (!witness) continue;
+      seen.tighter++;
+      expect(bump, JSON.stringify([documents[old], documents[current], witness])).toBe("major");
+    }
+  });
+  await fc.assert(property, runs(2000));
+  // Otherwise the property could hold for want of cases, or because everything is major.
+  expect(seen.tighter).toBeGreaterThan(500);
+  expect(seen.compatible).toBeGreaterThan(300);
+});
