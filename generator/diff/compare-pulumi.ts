@@ -5,7 +5,7 @@ import type { ModuleWalk } from "./module-walk.js";
 import { reportPresence } from "./presence.js";
 import { referenceTo } from "./side.js";
 import type { Site } from "./site.js";
-import { compareNotes } from "./types/notes.js";
+import { compareNotes, type Notes } from "./types/notes.js";
 import { listOf, quote, transition } from "./wording.js";
 
 interface Scope {
@@ -81,13 +81,20 @@ function compareFunctions(
 }
 
 function compareIdentity(
-  { isMapped }: Scope,
+  { isMapped, walkOf }: Scope,
   site: Site,
   old: Resource | PulumiFunction,
   current: Resource | PulumiFunction,
   aliases: string[],
 ): void {
   compareNotes(site, old, current);
+  const echoes = (owner: Notes, part: Notes): boolean =>
+    (part.description ?? owner.description) === owner.description &&
+    (part.deprecated ?? owner.deprecated) === owner.deprecated;
+  if (old.args && current.args && echoes(current, site.after.resolve(current.args))) {
+    const args = site.before.resolve(old.args);
+    if (echoes(old, args)) walkOf(old.args.module).echoes.add(args);
+  }
   if (old.name !== current.name) {
     const message = `Renamed to ${quote(current.name)}`;
     site.report({

@@ -25,6 +25,8 @@ export class ModuleWalk implements Walk {
   readonly top: Site;
   /** For each old declaration, the new ones that stand at one of its paths. */
   readonly partners: Map<Declaration, Set<Declaration>> = new Map();
+  /** Old declarations that only repeat the description and deprecation of their resource. */
+  readonly echoes: Set<Declaration> = new Set();
   readonly #comparison: Comparison;
   readonly #topPair: Pair = { findings: [], links: [] };
   readonly #pairs = new Map<object, Map<object, Partial<Record<Flow, Pair>>>>();
@@ -77,7 +79,7 @@ export class ModuleWalk implements Walk {
   #linkDeclarations(site: Site, before: Declaration, after: Declaration): void {
     this.partners.set(before, (this.partners.get(before) ?? new Set<Declaration>()).add(after));
     this.#link(site, before, after, (inner) => {
-      compareNotes(inner, before, after);
+      if (!this.echoes.has(before)) compareNotes(inner, before, after);
       if (this.modules.before.path === this.modules.after.path) compareTokens(inner, before, after);
       inner.compare(before.type, after.type);
     });

@@ -7,11 +7,10 @@ const LISTED_VALUES = 6;
 /** Text from a source as a Markdown code span that the text cannot end. */
 export function codeSpan(text: string): string {
   const inert = printable(text);
-  const longestRun = (inert.match(/`+/g) ?? []).reduce(
-    (most, run) => Math.max(most, run.length),
-    0,
-  );
-  const fence = "`".repeat(longestRun + 1);
+  const runs = new Set(inert.match(/`+/g));
+  // The shortest fence that works is the one that Prettier writes.
+  let fence = "`";
+  while (runs.has(fence)) fence += "`";
   // Markdown drops one space from each end, unless there is nothing else.
   const padding = /^`|`$|^ .*[^ ].* $/.test(inert) ? " " : "";
   return `${fence}${padding}${inert || " "}${padding}${fence}`;

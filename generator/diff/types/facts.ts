@@ -15,7 +15,8 @@ import { canonical, jsonTypeOf, type JsonType } from "./summary.js";
 /** Everything about two types but their shapes. */
 export function compareFacts(site: Site, before: Type, after: Type): void {
   compareNotes(site, before, after);
-  compareDefaults(site, before.default, after.default);
+  // A default fills in what the user leaves out, so on an output it does nothing.
+  if (site.flow !== "output") compareDefaults(site, before.default, after.default);
   compareFlags(site, before, after);
   compareAllowed(site, before.allowed, after.allowed);
   compareBranches(site, before, after);

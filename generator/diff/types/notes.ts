@@ -1,7 +1,7 @@
 import type { Site } from "../site.js";
 import { quote } from "../wording.js";
 
-interface Notes {
+export interface Notes {
   description?: string | undefined;
   deprecated?: string | undefined;
 }

@@ -50,7 +50,7 @@ function reportAdded(site: Site, { type, required }: Property, owner: ObjectShap
   const narrows = isWritten && !required && narrowsUndeclared(type, owner);
   const message = [
     `${required ? "Required" : "Optional"} field added: ${quote(after)}`,
-    type.default === undefined ? "" : `, by default ${quoteValue(type.default)}`,
+    type.default === undefined || !isWritten ? "" : `, by default ${quoteValue(type.default)}`,
     narrows ? "; the object is open, so this key took other values before" : "",
   ].join("");
   const level = narrows || (isWritten && required) ? "major" : site.looser;
@@ -99,7 +99,7 @@ function compareProperties(site: Site, before: Property, after: Property): void 
       ...flag("replaceOnChanges"),
     });
   }
-  if (before.environment?.join() !== after.environment?.join()) {
+  if (site.flow !== "output" && before.environment?.join() !== after.environment?.join()) {
     const show = (names: string[]): string => listOf(names.map(quote));
     site.report({
       level: "major",

@@ -1,5 +1,5 @@
 import type { Scalar } from "../../model/json.js";
-import type { Type, TypeOf } from "../../model/type.js";
+import type { OpaqueShape, Type, TypeOf } from "../../model/type.js";
 import type { Site } from "../site.js";
 import { listOf, quote, quoteValue, transition } from "../wording.js";
 import { compareArrays } from "./arrays.js";
@@ -62,10 +62,7 @@ function compareAlike(site: Site, before: Type, sameKind: Type): boolean {
     case "literal":
       return before.value === after("literal").value;
     case "opaque":
-      // Python does not tell another package's resources from its types.
-      return before.name === undefined
-        ? before.what === after("opaque").what
-        : before.name === after("opaque").name;
+      return isSameOpaque(before, after("opaque"));
     case "unknown":
     case "string":
     case "number":
@@ -77,6 +74,14 @@ function compareAlike(site: Site, before: Type, sameKind: Type): boolean {
     case "reference":
       return true;
   }
+}
+
+/** A schema says `aws:iam/role:Role` where Python says `pulumi_aws.iam.Role`. */
+function isSameOpaque(before: OpaqueShape, after: OpaqueShape): boolean {
+  if (before.name === undefined || after.name === undefined) return before.what === after.what;
+  if (before.name.includes(":") === after.name.includes(":")) return before.name === after.name;
+  const stem = (name: string): string => name.replace(/^.*[.:]|(Args)+$/g, "").toLowerCase();
+  return stem(before.name) === stem(after.name);
 }
 
 interface ValuesChange {

@@ -101,8 +101,7 @@ function memberKeys(site: Site): Key<Type>[] {
     (member, side) => `${name(member)} ${print(member, side)}`,
     (member, side) => declaredName(site[side], member),
     print,
-    (member, side) => tagOf(site[side].inline(member)),
-    (member, side) => fingerprint(outline(site[side], member)),
+    (member, side) => tagOf(site[side].inline(member)) ?? fingerprint(outline(site[side], member)),
     (member, side) => {
       const type = site[side].inline(member);
       return tagOf(type) || type.kind === "literal" ? undefined : type.kind;

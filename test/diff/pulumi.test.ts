@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { compareSettings } from "../../generator/diff/compare-settings.js";
+import { changesBetween, integer, linesBetween, modelOf, object, string } from "./models.js";
+
+const ref = (name) => ({ $ref: `#/types/acme:index:${name}` });
+const colors = (...values) => ({ ...string, enum: values.map((value) => (value.value ? value : { value })) });
+const keyed = (entries) =>
+  Object.fromEntries(Object.entries(entries).map(([name, it]) => [name.includes(":") ? name : `acme:index:${name}`, it]));
+
+const provider = ({ resources = {}, types = {}, functions = {}, ...more }) => ({
+  name: "acme",
+  resources: keyed(resources),
+  types: keyed(types),
+  functions: keyed(functions),
+  ...more,
+});
+const widget = (resource, types = {}) => provider({ resources: { Widget: resource }, types });
+const takes = (x, more = {}) => ({ inputProperties: { x }, ...more });
+const gives = (x, more = {}) => ({ properties: { x }, ...more });
+const both = (x) => ({ ...takes(x), ...gives(x) });
+const union = (...oneOf) => ({ oneOf });
+
+describe("the way that data flows", () => {
+  // prettier-ignore
+  test.each([
+    [takes(string), takes(string, { requiredInputs: ["x"] }), ["major WidgetArgs.x: Now required"]],
+    [takes(string, { requiredInputs: ["x"] }), takes(string), ["minor WidgetArgs.x: No longer required"]],
+    [gives(string), gives(string, { required: ["x"] }), ["minor WidgetOutputs.x: Now always present"]],
+    [gives(string, { required: ["x"] }), gives(string), ["major WidgetOutputs.x: May now be absent"]],
+    [{}, takes(string, { requiredInputs: ["x"] }), ["major WidgetArgs.x: Required field added: `string`"]],
+    [{}, gives(string, { required: ["x"] }), ["minor WidgetOutputs.x: Required field added: `string`"]],
+    [gives(string), {}, ["major WidgetOutputs.x: Field removed: was `string`"]],
+    [takes(string), takes(union(string, integer)), ["minor WidgetArgs.x: May now also be `integer`"]],
+    [gives(string), gives(union(string, integer)), ["major WidgetOutputs.x: May now also be `integer`"]],
+    [takes(union(string, integer)), takes(union(integer, string)), []],
+    [takes(union(string, integer)), takes(string), ["major WidgetArgs.x: May no longer be `integer`"]],
+    [takes(string), takes({ ...string, plain: true }), ["major WidgetArgs.x: Now takes only a plain value, not a Pulumi output or promise"]],
+    [both({ ...string, default: "a" }), both({ ...string, default: "b" }), ['major WidgetArgs.x: Default changed from `"a"` to `"b"`']],
+    [takes(string), takes({ ...string, defaultInfo: { environment: ["X"] } }), ["major WidgetArgs.x: Environment default added: `X`"]],
+    [gives(string), gives({ ...string, secret: true }), ["minor WidgetOutputs.x: Now a secret"]],
+    [takes({ ...string, secret: true }), takes(string), ["major WidgetArgs.x: No longer a secret, so it is stored in plain text"]],
+    [both(string), both({ ...string, replaceOnChanges: true }), ["major WidgetArgs.x: Changing it now replaces the resource"]],
+    [takes(string), takes({ ...string, deprecationMessage: "Use y" }), ["minor WidgetArgs.x: Is now deprecated: `Use y`"]],
+    [takes({ $ref: "pulumi.json#/Archive" }), takes({ $ref: "pulumi.json#/Asset" }), ["minor WidgetArgs.x: Type widened from `archive` to `asset`"]],
+    [takes({ $ref: "/aws/v6.0.0/schema.json#/resources/aws:iam%2Frole:Role" }), takes({ $ref: "/aws/v7.0.0/schema.json#/resources/aws:iam%2Frole:Role" }), []],
+    [{}, { deprecationMessage: "Use Gadget" }, ["minor Widget: Is now deprecated: `Use Gadget`"]],
+    [{ description: "One" }, { description: "Two" }, ["patch Widget: Description changed"]],
+    [{}, { isComponent: true }, ["major Widget: Kind of resource changed from `custom` to `component`"]],
+    [{}, { aliases: [{ type: "acme:old:Widget" }] }, ["minor Widget: Aliases added: `acme:old:Widget`"]],
+    [{ aliases: [{ type: "acme:old:Widget" }] }, {}, ["major Widget: Aliases removed, so a stack that still has such a token replaces the resource: `acme:old:Widget`"]],
+  ])("%j to %j", async (before, after, want) => {
+    expect(await linesBetween(widget(before), widget(after))).toEqual(want);
+  });
+
+  test("a type used both ways breaks on the side that the change hurts", async () => {
+    const part = (more) => widget(both(ref("Part")), { Part: object({ a: string }, more) });
+    expect(await linesBetween(part({}), part({ required: ["a"] }))).toEqual([
+      "major WidgetArgs.x.a: Now required",
+      "minor WidgetOutputs.x.a: Now always present",
+    ]);
+  });
+});
+
+describe("an enum used both ways", () => {
+  // prettier-ignore
+  test.each([
+    [colors("red", "blue"), ['minor WidgetArgs.x: Enum member added: `"blue"`']],
+    [colors({ name: "Red", value: "RED" }), ['major WidgetArgs.x: Enum member `Red` changed its value from `"red"` to `"RED"`']],
+    [colors({ name: "Rose", value: "red" }), ['major WidgetArgs.x: Enum member `Red` renamed to `Rose`; its value is still `"red"`']],
+    [colors("red", { name: "Rose", value: "red" }), ['minor WidgetArgs.x: Enum member added: `Rose` (a name for `"red"`)']],
+    [colors({ value: "red", deprecationMessage: "No" }), ["minor WidgetArgs.x: The member `Red` is now deprecated: `No`"]],
+  ])("%j", async (Color, want) => {
+    const using = (type) => widget(both(ref("Color")), { Color: type });
+    expect(await linesBetween(using(colors("red")), using(Color))).toEqual(want);
+  });
+
+  const open = widget(both(union(string, ref("Color"))), { Color: colors("red") });
+  test.each([
+    { closedEnums: false, want: "minor" },
+    { closedEnums: true, want: "major" },
+  ])("names for a string's values are $want if closedEnums is $closedEnums", async ({ closedEnums, want }) => {
+    const [first] = await changesBetween(widget(both(string)), open, { closedEnums });
+    expect(first.level).toBe(want);
+  });
+
+  const settings = { name: "a", include: [], pulumi: false, closedEnums: false, enumNames: "value", formatter: "oxfmt" };
+  const inputOnly = widget(takes(union(string, ref("Color"))), { Color: colors("red") });
+  test.each([
+    { before: {}, after: { name: "b" }, schema: open, want: ["major"] },
+    { before: {}, after: { pulumi: true }, schema: open, want: ["major"] },
+    { before: {}, after: { pulumi: true }, schema: object({ a: string }), want: [] },
+    { before: {}, after: { closedEnums: true }, schema: inputOnly, want: ["major"] },
+    { before: {}, after: { closedEnums: true }, schema: widget(takes(string)), want: [] },
+    { before: { closedEnums: true }, after: {}, schema: inputOnly, want: ["minor"] },
+    { before: { closedEnums: true }, after: {}, schema: open, want: ["major"] },
+    { before: {}, after: { formatter: "prettier" }, schema: open, want: [] },
+  ])("settings $before to $after", async ({ before, after, schema, want }) => {
+    const api = await modelOf({ "a.json": schema });
+    const changes = compareSettings({ ...settings, ...before }, { ...settings, ...after }, api);
+    expect(changes.map(({ level }) => level)).toEqual(want);
+  });
+});
+
+describe("what a provider has", () => {
+  const Part = object({ a: string });
+  const base = { resources: { Widget: both(ref("Part")) }, types: { Part } };
+  const Gadget = both(ref("Gear"));
+  const getWidget = { inputs: object({ id: string }), outputs: object({ a: string }) };
+  const tagged = (tag) => object({ type: { ...string, const: tag } }, { required: ["type"] });
+  const disks = (...names) => ({
+    resources: { Widget: takes(union(...names.map(ref))) },
+    types: Object.fromEntries(names.map((name) => [name, tagged(name)])),
+  });
+  // prettier-ignore
+  test.each([
+    { given: "another version", after: { ...base, version: "2.0.0" }, want: [] },
+    { given: "a new resource", after: { resources: { ...base.resources, Gadget }, types: { Part, Gear: object({ teeth: integer }) } }, want: ["minor Gadget: Resource added"] },
+    { given: "a removed resource", before: { resources: { ...base.resources, Gadget }, types: { Part, Gear: Part } }, want: ["major Gadget: Resource removed"] },
+    { given: "a renamed resource", after: { ...base, resources: { Widgets: base.resources.Widget } }, want: ["major Widget: Resource removed, and likely renamed to `Widgets`"] },
+    { given: "a new module", after: { ...base, resources: { ...base.resources, "acme:net:Gate": both(string) } }, want: ["minor acme/net: Module added, with `Gate`"] },
+    { given: "a removed module", before: { ...base, resources: { ...base.resources, "acme:net:Gate": both(ref("Part")) } }, want: ["major acme/net: Module removed, with `Gate`"] },
+    { given: "a new token", after: { ...base, resources: { "acme:index/widget:Widget": base.resources.Widget }, meta: { moduleFormat: "([^/]*)(?:/.*)?" } }, want: ["major Widget: Token changed from `acme:index:Widget` to `acme:index/widget:Widget`"] },
+    { given: "a renamed type", after: { resources: { Widget: both(ref("Piece")) }, types: { Piece: Part } }, want: ["major PartArgs: Type renamed to `PieceArgs`", "major Part: Type renamed to `Piece`"] },
+    { given: "a new function", after: { ...base, functions: { getWidget } }, want: ["minor getWidget: Function added"] },
+    { given: "a function's new argument", before: { ...base, functions: { getWidget } }, after: { ...base, functions: { getWidget: { ...getWidget, inputs: object({ id: string }, { required: ["id"] }) } } }, want: ["major GetWidgetArgs.id: Now required"] },
+    { given: "a new member of a union", before: disks("Nfs", "Smb"), after: disks("Blob", "Smb", "Nfs"), want: ["minor WidgetArgs.x: May now also be `BlobArgs`"] },
+    { given: "a replaced member of a union", before: disks("Nfs", "Smb"), after: disks("Blob", "Smb"), want: ["major WidgetArgs.x: May no longer be `NfsArgs`", "minor WidgetArgs.x: May now also be `BlobArgs`"] },
+  ])("$given", async ({ before = base, after = base, want }) => {
+    expect(await linesBetween(provider(before), provider(after))).toEqual(want);
+  });
+});
