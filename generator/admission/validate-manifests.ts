@@ -80,7 +80,7 @@ export async function validateManifests(options: ValidateOptions): Promise<Valid
   return config?.format ? { results, format: config.format } : { results };
 }
 
-function resultOf(
+export function resultOf(
   { file, line, value, duplicateKeys, locate }: Manifest,
   verdict: Verdict,
 ): ManifestResult {

@@ -31,7 +31,7 @@ function compareServing(site: Site, old: Kind, current: Kind): void {
     site.report({ level: "major", kind, message, before, after });
   }
 
-  if (old.storage !== current.storage && old.apiVersion === current.apiVersion) {
+  if (old.storage !== current.storage && !site.isMapped) {
     site.report({
       level: "minor",
       kind: "storage",

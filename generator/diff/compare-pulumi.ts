@@ -8,15 +8,10 @@ import type { Site } from "./site.js";
 import { compareNotes, type Notes } from "./types/notes.js";
 import { listOf, quote, transition } from "./wording.js";
 
-interface Scope {
-  /** Finds the walk of an old module: outputs are declared apart from their resource. */
-  walkOf(module: string): ModuleWalk;
-  /** Two API versions are compared, whose tokens differ as a matter of course. */
-  isMapped: boolean;
-}
+/** Finds the walk of an old module: outputs are declared apart from their resource. */
+type WalkOf = (module: string) => ModuleWalk;
 
-export function comparePulumi({ modules, top }: ModuleWalk, walkOf: Scope["walkOf"]): void {
-  const scope = { walkOf, isMapped: modules.before.path !== modules.after.path };
+export function comparePulumi({ modules, top }: ModuleWalk, walkOf: WalkOf): void {
   const oldTokens = new Set(modules.before.resources.map(tokenOf));
   const formerToken: Key<Resource> = ({ token, aliases }, side) =>
     side === "before" ? token : aliases.find((alias) => oldTokens.has(alias));
@@ -29,9 +24,9 @@ export function comparePulumi({ modules, top }: ModuleWalk, walkOf: Scope["walkO
   );
   reportPresence(top, "Resource", resources, typesOfResource);
   for (const [before, after] of resources.pairs) {
-    compareResources(scope, top.at(before.name), before, after);
+    compareResources(walkOf, top.at(before.name), before, after);
   }
-  compareFunctions(scope, top, "Function", modules.before.functions, modules.after.functions);
+  compareFunctions(walkOf, top, "Function", modules.before.functions, modules.after.functions);
 }
 
 function tokenOf({ token }: { token: string }): string {
@@ -50,21 +45,22 @@ function typesOfResource({ args, outputs, state, methods }: Resource): Type[] {
   return [...referencesTo(args, outputs, state), ...methods.flatMap(typesOfFunction)];
 }
 
-function compareResources(scope: Scope, site: Site, before: Resource, after: Resource): void {
-  compareIdentity(scope, site, before, after, after.aliases);
+function compareResources(walkOf: WalkOf, site: Site, before: Resource, after: Resource): void {
+  compareIdentity(walkOf, site, before, after, after.aliases);
   if (before.role !== after.role) {
     const message = transition("Kind of resource", before.role, after.role, quote);
     site.report({ level: "major", kind: "type", message, before: before.role, after: after.role });
   }
-  if (!scope.isMapped) compareAliases(site, before, after);
-  compareParts(scope, site, "Arguments", before.args, after.args);
-  compareParts(scope, site, "Outputs", before.outputs, after.outputs);
-  compareParts(scope, site, "Lookup state", before.state, after.state);
-  compareFunctions(scope, site.at("."), "Method", before.methods, after.methods);
+  compareReplacements(site, before.replaceOnChanges, after.replaceOnChanges);
+  if (!site.isMapped) compareAliases(site, before, after);
+  compareParts(walkOf, site, "Arguments", before.args, after.args);
+  compareParts(walkOf, site, "Outputs", before.outputs, after.outputs);
+  compareParts(walkOf, site, "Lookup state", before.state, after.state);
+  compareFunctions(walkOf, site.at("."), "Method", before.methods, after.methods);
 }
 
 function compareFunctions(
-  scope: Scope,
+  walkOf: WalkOf,
   owner: Site,
   noun: string,
   old: PulumiFunction[],
@@ -74,14 +70,15 @@ function compareFunctions(
   reportPresence(owner, noun, matching, typesOfFunction);
   for (const [before, after] of matching.pairs) {
     const site = owner.at(before.name);
-    compareIdentity(scope, site, before, after, []);
-    compareParts(scope, site, "Arguments", before.args, after.args);
-    compareParts(scope, site, "Result", before.result, after.result);
+    compareIdentity(walkOf, site, before, after, []);
+    compareForms(site, before, after);
+    compareParts(walkOf, site, "Arguments", before.args, after.args);
+    compareParts(walkOf, site, "Result", before.result, after.result);
   }
 }
 
 function compareIdentity(
-  { isMapped, walkOf }: Scope,
+  walkOf: WalkOf,
   site: Site,
   old: Resource | PulumiFunction,
   current: Resource | PulumiFunction,
@@ -106,7 +103,7 @@ function compareIdentity(
     });
   }
   const [before, after] = [old.token, current.token];
-  if (isMapped || before === after) return;
+  if (site.isMapped || before === after) return;
   const isAliased = aliases.includes(before);
   site.report({
     level: isAliased ? "minor" : "major",
@@ -115,6 +112,30 @@ function compareIdentity(
     before,
     after,
   });
+}
+
+function compareReplacements(site: Site, old: string[] = [], current: string[] = []): void {
+  const { removed, added } = match(old, current, String);
+  for (const [paths, after] of [[added, true], [removed, false]] as const) {
+    for (const path of paths) {
+      site.at(`.${path.replaceAll("[*]", "[]")}`).report({
+        level: after ? "major" : "minor",
+        kind: "replacement",
+        message: `Changing it ${after ? "now" : "no longer"} replaces the resource`,
+        before: !after,
+        after,
+      });
+    }
+  }
+}
+
+function compareForms(site: Site, old: PulumiFunction, current: PulumiFunction): void {
+  const formOf = ({ only, single }: PulumiFunction): string =>
+    `${only ?? "promise or output"} of ${single ? "a single value" : "an object"}`;
+  const [before, after] = [formOf(old), formOf(current)];
+  if (before === after) return;
+  const level = !current.only && old.single === current.single ? "minor" : "major";
+  site.report({ level, kind: "type", message: transition("Result", before, after, quote), before, after });
 }
 
 function compareAliases(site: Site, old: Resource, current: Resource): void {
@@ -134,7 +155,7 @@ function compareAliases(site: Site, old: Resource, current: Resource): void {
 }
 
 function compareParts(
-  { walkOf }: Scope,
+  walkOf: WalkOf,
   site: Site,
   part: string,
   before: DeclarationId | undefined,

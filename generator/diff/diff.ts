@@ -1,3 +1,4 @@
+import { toSpec } from "../config/config.js";
 import type { Diagnostics } from "../diagnostics.js";
 import { InputError } from "../errors.js";
 import { ROOT_MODULE, type Api } from "../model/api.js";
@@ -32,7 +33,7 @@ export interface DiffOptions {
 /** Compares two versions of an API. */
 export async function diff(options: DiffOptions): Promise<DiffResult> {
   const { cwd = process.cwd(), include = [], manifests = [] } = options;
-  const [old, next] = [specOf(options.old), specOf(options.new)];
+  const [old, next] = [toSpec(options.old), toSpec(options.new)];
   if ([old.path, next.path, ...manifests].filter((path) => path === "-").length > 1) {
     throw new InputError("standard input can be read only once. Give - for one argument at most");
   }
@@ -51,11 +52,13 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
   const modules = resolveMappings(mappings, before, after);
   const changes = compare(before, after, { modules });
   const sources = { before: withoutCredentials(old.path), after: withoutCredentials(next.path) };
-  return { sources, bump: bumpOf(changes), changes };
-}
+  const result = { sources, bump: bumpOf(changes), changes };
+  if (manifests.length === 0) return result;
 
-function specOf(source: string | SourceSpec): SourceSpec {
-  return typeof source === "string" ? { path: source } : source;
+  const { readManifests } = await import("../admission/manifests.js");
+  const { impactOf } = await import("./impact.js");
+  const documents = await readManifests(manifests, cwd);
+  return { ...result, manifests: impactOf(documents, { before, after, modules }, diagnostics) };
 }
 
 /** Both sides often give the same warning. */

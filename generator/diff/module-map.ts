@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import type { Api } from "../model/api.js";
+import { ROOT_MODULE, type Api } from "../model/api.js";
 import { listOf } from "./wording.js";
 
 /** Reads `OLD_MODULE=NEW_MODULE` pairs. */
@@ -29,7 +29,7 @@ export function resolveMappings(
 
 /** The end of a path is enough, where it fits one module or a neighbour of the old one. */
 function findModule({ modules }: Api, given: string, side: string, folder = ""): string {
-  const paths = modules.map(({ path }) => path);
+  const paths = modules.map(({ path }) => path).filter((path) => path !== ROOT_MODULE);
   const exact = [given, folder + given].find((path) => paths.includes(path));
   const candidates = exact ? [exact] : paths.filter((path) => path.endsWith(`/${given}`));
   if (candidates.length === 1) return candidates[0]!;

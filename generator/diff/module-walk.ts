@@ -20,6 +20,7 @@ export interface Comparison {
 export class ModuleWalk implements Walk {
   readonly before: Side;
   readonly after: Side;
+  readonly isMapped: boolean;
   readonly modules: { before: Module; after: Module };
   /** Where the module's own kinds, resources and names are reported. */
   readonly top: Site;
@@ -36,6 +37,7 @@ export class ModuleWalk implements Walk {
   constructor(comparison: Comparison, before: Module, after: Module) {
     this.before = comparison.before;
     this.after = comparison.after;
+    this.isMapped = before.path !== after.path;
     this.modules = { before, after };
     this.#comparison = comparison;
     this.top = new Site(this, this.#topPair, before.output ? "output" : "input");
@@ -80,7 +82,7 @@ export class ModuleWalk implements Walk {
     this.partners.set(before, (this.partners.get(before) ?? new Set<Declaration>()).add(after));
     this.#link(site, before, after, (inner) => {
       if (!this.echoes.has(before)) compareNotes(inner, before, after);
-      if (this.modules.before.path === this.modules.after.path) compareTokens(inner, before, after);
+      if (!this.isMapped) compareTokens(inner, before, after);
       inner.compare(before.type, after.type);
     });
   }

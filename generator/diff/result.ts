@@ -1,3 +1,4 @@
+import type { ManifestResult } from "../admission/validate-manifests.js";
 import type { Bump, Change } from "./change.js";
 
 export interface DiffResult {
@@ -18,11 +19,6 @@ export interface Impact {
   alreadyInvalid: number;
   /** Those of kinds that it does not have. */
   skipped: number;
-  broken: BrokenManifest[];
-}
-
-export interface BrokenManifest {
-  file: string;
-  line: number;
-  issues: { path: string; message: string; line: number; column: number }[];
+  /** Those that the old API accepts and the new one rejects. */
+  broken: ManifestResult[];
 }

@@ -17,6 +17,8 @@ export interface Pair {
 export interface Walk {
   before: Side;
   after: Side;
+  /** Two API versions are compared, whose tokens and `apiVersion` differ as a matter of course. */
+  isMapped: boolean;
   compare(site: Site, before: Type, after: Type): void;
 }
 
@@ -24,6 +26,7 @@ export interface Walk {
 export class Site {
   readonly before: Side;
   readonly after: Side;
+  readonly isMapped: boolean;
   readonly flow: Flow;
   readonly #walk: Walk;
   readonly #pair: Pair;
@@ -32,6 +35,7 @@ export class Site {
   constructor(walk: Walk, pair: Pair, flow: Flow, path = "") {
     this.before = walk.before;
     this.after = walk.after;
+    this.isMapped = walk.isMapped;
     this.flow = flow;
     this.#walk = walk;
     this.#pair = pair;

@@ -39,7 +39,7 @@ describe("the way that data flows", () => {
     [takes(string), takes({ ...string, defaultInfo: { environment: ["X"] } }), ["major WidgetArgs.x: Environment default added: `X`"]],
     [gives(string), gives({ ...string, secret: true }), ["minor WidgetOutputs.x: Now a secret"]],
     [takes({ ...string, secret: true }), takes(string), ["major WidgetArgs.x: No longer a secret, so it is stored in plain text"]],
-    [both(string), both({ ...string, replaceOnChanges: true }), ["major WidgetArgs.x: Changing it now replaces the resource"]],
+    [both(string), both({ ...string, replaceOnChanges: true }), ["major Widget.x: Changing it now replaces the resource"]],
     [takes(string), takes({ ...string, deprecationMessage: "Use y" }), ["minor WidgetArgs.x: Is now deprecated: `Use y`"]],
     [takes({ $ref: "pulumi.json#/Archive" }), takes({ $ref: "pulumi.json#/Asset" }), ["minor WidgetArgs.x: Type widened from `archive` to `asset`"]],
     [takes({ $ref: "/aws/v6.0.0/schema.json#/resources/aws:iam%2Frole:Role" }), takes({ $ref: "/aws/v7.0.0/schema.json#/resources/aws:iam%2Frole:Role" }), []],

@@ -67,7 +67,7 @@ function narrowsUndeclared(type: Type, owner: ObjectShape): boolean {
 }
 
 function compareProperties(site: Site, before: Property, after: Property): void {
-  const flag = (key: "required" | "secret" | "replaceOnChanges"): object => ({
+  const flag = (key: "required" | "secret"): object => ({
     before: Boolean(before[key]),
     after: Boolean(after[key]),
   });
@@ -91,14 +91,6 @@ function compareProperties(site: Site, before: Property, after: Property): void 
       ...flag("secret"),
     });
   }
-  if (before.replaceOnChanges !== after.replaceOnChanges) {
-    site.report({
-      level: after.replaceOnChanges ? "major" : "minor",
-      kind: "replacement",
-      message: `Changing it ${after.replaceOnChanges ? "now" : "no longer"} replaces the resource`,
-      ...flag("replaceOnChanges"),
-    });
-  }
   if (site.flow !== "output" && before.environment?.join() !== after.environment?.join()) {
     const show = (names: string[]): string => listOf(names.map(quote));
     site.report({
@@ -110,7 +102,8 @@ function compareProperties(site: Site, before: Property, after: Property): void 
     });
   }
   compareNotes(site, before, after);
-  site.compare(before.type, after.type);
+  const isVersion = before.name === "apiVersion" && [before, after].every(({ type }) => type.kind === "literal");
+  if (!(isVersion && site.isMapped)) site.compare(before.type, after.type);
 }
 
 const ANYTHING: Type = { kind: "unknown" };
