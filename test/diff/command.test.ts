@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createTwoFilesPatch } from "diff";
 import { dump } from "js-yaml";
 import { describe, expect, test } from "vitest";
-import { diff, generate } from "../../generator/index.js";
+import { diff, diffReport, generate } from "../../generator/index.js";
 import { cli } from "../support/cli.js";
 import { project } from "../support/paths.js";
 import { scratch } from "../support/scratch.js";
@@ -63,6 +63,16 @@ describe("exit codes", () => {
   ])("%s exits 2", (line, text) => {
     expect(run(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(text) });
   });
+});
+
+test("the documented example gives the documented reports", async () => {
+  const page = readFileSync(project("docs/upgrading.md"), "utf8");
+  const options = { old: "examples/upgrade/old.yaml", new: "examples/upgrade/new.yaml", cwd: project() };
+  const result = await diff(options);
+  expect(await diffReport(result, "markdown")).toContain("## API changes: major");
+  expect(page).toContain(await diffReport(result));
+  const impact = await diffReport(await diff({ ...options, manifests: ["examples/upgrade/backups.yaml"] }));
+  expect(page).toContain(impact.split("\n\n").at(-2));
 });
 
 describe("the two sides", () => {
