@@ -52,7 +52,7 @@ export class ModuleWalk implements Walk {
   }
 
   compare(site: Site, old: Type, current: Type): void {
-    const [before, after] = [this.before.asEmitted(old), this.after.asEmitted(current)];
+    const [before, after] = [this.before.simplify(old), this.after.simplify(current)];
     if (before.kind === "reference" && after.kind === "reference") {
       compareFacts(site, before, after);
       if (!this.#belongsElsewhere(before, after)) {

@@ -1,6 +1,6 @@
 import type { Api, Declaration } from "../model/api.js";
 import { closeEnum } from "../model/open-enums.js";
-import type { DeclarationId, Type, TypeOf } from "../model/type.js";
+import type { DeclarationId, Facts, Type, TypeOf } from "../model/type.js";
 import { resolverOf, walkType, type Resolve } from "../model/walk.js";
 
 /** One of the two APIs, with what the comparison has learnt about its declarations. */
@@ -9,6 +9,7 @@ export class Side {
   readonly explained: Set<Declaration> = new Set();
   readonly #resolve: Resolve;
   readonly #closedEnums: boolean;
+  readonly #simplified = new Map<Type, Type>();
   readonly #inlined = new Map<Type, Type>();
 
   constructor(api: Api, closedEnums: boolean) {
@@ -16,8 +17,17 @@ export class Side {
     this.#closedEnums = closedEnums;
   }
 
-  asEmitted(type: Type): Type {
-    return this.#closedEnums ? closeEnum(type, this.#resolve) : type;
+  /** The type as it is emitted, without a needless intersection. It is the same object on every call. */
+  simplify(type: Type): Type {
+    if (type.kind !== "union" && type.kind !== "intersection") return type;
+    let simple = this.#simplified.get(type);
+    if (!simple) {
+      const { kind, members, ...facts } = type;
+      if (kind === "union") simple = this.#closedEnums ? closeEnum(type, this.#resolve) : type;
+      else simple = members.length === 1 ? withFacts(this.simplify(members[0]!), facts) : type;
+      this.#simplified.set(type, simple);
+    }
+    return simple;
   }
 
   resolve(id: DeclarationId): Declaration {
@@ -25,13 +35,13 @@ export class Side {
   }
 
   /** The type with its target in place of a reference. It is the same object on every call. */
-  inline(type: Type): Type {
+  inline(written: Type): Type {
+    const type = this.simplify(written);
     if (type.kind !== "reference") return type;
     let inlined = this.#inlined.get(type);
     if (!inlined) {
-      // References that only lead back to themselves constrain nothing.
-      this.#inlined.set(type, { kind: "unknown" });
-      inlined = withFacts(this.inline(this.resolve(type).type), type);
+      const { kind: _kind, module: _module, name: _name, ...facts } = type;
+      inlined = withFacts(this.inline(this.resolve(type).type), facts);
       this.#inlined.set(type, inlined);
     }
     return inlined;
@@ -61,8 +71,7 @@ export function isNested({ name, root }: Declaration): boolean {
 
 const ANNOTATIONS = new Set(["description", "default", "nullable", "input"]);
 
-function withFacts(target: Type, reference: TypeOf<"reference">): Type {
-  const { kind: _kind, module: _module, name: _name, ...facts } = reference;
+function withFacts(target: Type, facts: Facts): Type {
   const merged = { ...target, ...facts };
   // Where both set one constraint, both apply.
   const clashes = Object.keys(facts).some((key) => key in target && !ANNOTATIONS.has(key));

@@ -23,7 +23,7 @@ test("a model against itself, or reordered, has no changes", async () => {
 test("the bump is major whenever a value passes the old guard and fails the new one", async () => {
   const seen = { tighter: 0, compatible: 0 };
   const property = fc.asyncProperty(dice, async (die) => {
-    const original = randomDocument(die);
+    const original = die.below(2) ? randomDocument(die) : mutate(die, randomDocument(die));
     const documents = [original, mutate(die, die.below(3) ? original : mutate(die, original))];
     const apis = await Promise.all(documents.map(read));
     const guards = apis.map((api) => liveGuards(api)({ module: "a", name: "A" }));

@@ -140,15 +140,20 @@ function subschemas(schema) {
   return [schema, ...[...maps, ...lists, ...singles].flatMap(subschemas)];
 }
 
-/** A copy with one keyword set or dropped, or one entry of a list or map added or dropped. */
+/** A copy with one keyword set or dropped, one entry added, or one schema put beside another. */
 export function mutate(die: Dice, document) {
   const copy = structuredClone(document);
   const definition = copy.$defs?.shared;
   const target = die.pick(subschemas(copy).filter((it) => it !== copy && it !== definition));
   const keyword = die.pick(Object.keys(target));
   const value = target[keyword];
-  const move = die.below(4);
-  if (move === 0 || keyword === undefined) setKeyword(die, target, 2);
+  const move = die.below(5);
+  if (move === 4) {
+    const inner = { ...target };
+    for (const key in inner) delete target[key];
+    const other = die.pick([{ type: "null" }, { const: "a" }, randomSchema(die, 1), inner]);
+    target[die.pick(["anyOf", "oneOf", "allOf"])] = [inner, structuredClone(other)];
+  } else if (move === 0 || keyword === undefined) setKeyword(die, target, 2);
   else if (move === 1) delete target[keyword];
   else if (/^(all|any|one)Of$/.test(keyword)) value.splice(die.below(value.length), 0, randomSchema(die, 1));
   else if (keyword === "properties") value[die.pick(NAMES)] = randomSchema(die, 1);

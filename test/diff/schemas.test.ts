@@ -55,6 +55,7 @@ describe("a field of a CRD", () => {
     [text({ enum: ["a"] }), text({ enum: ["b", "a"] }), ['minor : Enum member added: `"b"`']],
     [text({ enum: ["a", "b", "c"] }), text({ enum: ["a"] }), ['major : Enum members removed: `"b"`, `"c"`']],
     [text({ enum: ["http"] }), text({ enum: ["Http"] }), ['major : Enum member `Http` changed its value from `"http"` to `"Http"`']],
+    [text({ enum: ["a"] }), text({ enum: ["a"], nullable: true }), ["major : The API server now keeps a null, and then refuses it as no member of the enum"]],
     [string, text({ enum: ["a"] }), ['major : Now limited to `"a"`']],
 
     [array(string), array(string, { "x-kubernetes-list-type": "atomic" }), []],
@@ -180,6 +181,9 @@ describe("a bare schema", () => {
     [object({}, { patternProperties: { "^a": short } }), object({}, { patternProperties: { "^a": long } }), "minor"],
     [pair, { ...pair, propertyNames: { maxLength: 1 } }, "major"],
     [pair, { ...pair, if: has("a")[0], then: has("b")[0] }, "major"],
+    [{ anyOf: [short, { type: "null" }] }, { anyOf: [string, { type: "null" }] }, "minor"],
+    [{ oneOf: [{ const: "a" }, { const: "b" }] }, { oneOf: [{ const: "a" }, { const: "b" }, { const: "c" }] }, "minor"],
+    [{ oneOf: [{ const: "a" }, { const: "b" }] }, { oneOf: [{ const: "a" }, { const: "b" }, short] }, "major"],
     [{ const: "a" }, { const: "b" }, "major"],
     [{ const: "a" }, { enum: ["a", "b"] }, "minor"],
   ])("%j to %j", async (before, after, want) => {

@@ -56,7 +56,7 @@ function compareChoice(
 }
 
 function compareConditions(site: Site, old: Condition[], current: Condition[]): void {
-  const { pairs, removed, added } = match(old, current, fingerprint);
+  const { pairs, removed, added } = match(old, current, (it) => fingerprint(it));
   for (const [before, after] of pairs) {
     site.eitherWay().compare(before.if, after.if);
     if (before.then) site.compare(before.then, after.then!);
@@ -77,6 +77,7 @@ function compareEqual(
   const matching = match(
     old,
     current,
+    (type, side) => fingerprint(site[side].inline(type), true),
     (type, side) => fingerprint(site[side].inline(type)),
     (type) => (type.kind === "reference" ? type.name : undefined),
     (type) => (type.kind === "object" ? JSON.stringify(type.properties.map(nameOf)) : undefined),

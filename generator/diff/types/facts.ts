@@ -69,6 +69,12 @@ const FLAGS: Flag[] = [
     lost: "The guard no longer takes null",
   },
   {
+    kind: "nullable",
+    allows: (type) => !type.nullRefused,
+    gained: "The API server no longer refuses null",
+    lost: "The API server now keeps a null, and then refuses it as no member of the enum",
+  },
+  {
     kind: "input",
     allows: (type) => Boolean(type.input),
     gained: "Now takes a Pulumi output or promise too",

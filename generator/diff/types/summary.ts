@@ -52,17 +52,21 @@ export function canonical(value: Json): string {
   return JSON.stringify(sortKeys(value));
 }
 
-const DATA = new Set(["default", "allowed", "value"]);
-
-/** Equal for types that differ only in order, descriptions and what their references lead to. */
-export function fingerprint(part: unknown): string {
-  if (Array.isArray(part)) return `[${part.map(fingerprint).sort(byCodePoint).join()}]`;
+/**
+ * Equal for types that differ only in order and, unless `isExact`, in descriptions and in what
+ * their references are called.
+ */
+export function fingerprint(part: unknown, isExact = false): string {
+  const inner = (child: unknown): string => fingerprint(child, isExact);
+  if (Array.isArray(part)) return `[${part.map(inner).sort(byCodePoint).join()}]`;
   if (typeof part !== "object" || part === null) return JSON.stringify(part);
   const isReference = "kind" in part && part.kind === "reference";
   const fields = Object.entries(part).flatMap(([key, value]) => {
-    if (key === "description" || (isReference && (key === "name" || key === "module"))) return [];
-    if (key === "allowed") return [`${key}:${fingerprint((value as Json[]).map(canonical))}`];
-    return [`${key}:${DATA.has(key) ? canonical(value) : fingerprint(value)}`];
+    const isIncidental = key === "description" || (isReference && ["name", "module"].includes(key));
+    if (isIncidental && !isExact) return [];
+    if (key === "allowed") return [`${key}:${inner(value.map(canonical))}`];
+    if (key === "prefix") return [`${key}:${value.map(inner)}`];
+    return [`${key}:${key === "default" ? canonical(value) : inner(value)}`];
   });
   return `{${fields.sort(byCodePoint).join()}}`;
 }

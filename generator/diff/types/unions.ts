@@ -5,7 +5,7 @@ import type { Site } from "../site.js";
 import { listOf, quote } from "../wording.js";
 import { covers, isUnconstrained } from "./covers.js";
 import { compareFacts } from "./facts.js";
-import { canonical, fingerprint, jsonTypeOf, outline, summarize } from "./summary.js";
+import { canonical, fingerprint, jsonTypeOf, outline, summarize, valuesOf } from "./summary.js";
 
 type Union = TypeOf<"union">;
 
@@ -17,6 +17,7 @@ export function compareUnions(site: Site, written: Type, rewritten: Type): void 
 
   // A value that matches two members of a `oneOf` fails, so there more can mean less.
   const isFragile = Boolean(current.exclusive) && mayOverlap(site.after, current);
+  const wasFragile = Boolean(old.exclusive) && mayOverlap(site.before, old);
   const inner = isFragile ? site.eitherWay() : site;
   const { pairs, removed, added } = match(old.members, current.members, ...memberKeys(site));
   const objects = old.members.filter((member) => site.before.inline(member).kind === "object");
@@ -41,7 +42,7 @@ export function compareUnions(site: Site, written: Type, rewritten: Type): void 
       { lost: removed, gained: added },
     );
   };
-  const lost = removed.filter((member) => !isCovered(site.before, member, site.after, current));
+  const lost = removed.filter((member) => wasFragile || !isCovered(site.before, member, site.after, current));
   if (lost.length > 0) report(true, "May no longer be", site.before, lost);
   if (added.length > 0) {
     const isNew = added.some((member) => !isCovered(site.after, member, site.before, old));
@@ -54,7 +55,6 @@ export function compareUnions(site: Site, written: Type, rewritten: Type): void 
     );
   }
 
-  const wasFragile = Boolean(old.exclusive) && mayOverlap(site.before, old);
   if (isFragile !== wasFragile && old.exclusive !== current.exclusive) {
     site.report({
       level: isFragile ? "major" : site.looser,
@@ -98,7 +98,7 @@ function memberKeys(site: Site): Key<Type>[] {
     member.kind === "reference" ? member.name : undefined;
   const print: Key<Type> = (member, side) => fingerprint(site[side].inline(member));
   return [
-    (member, side) => `${name(member)} ${print(member, side)}`,
+    (member, side) => `${name(member)} ${fingerprint(site[side].inline(member), true)}`,
     (member, side) => declaredName(site[side], member),
     print,
     (member, side) => tagOf(site[side].inline(member)) ?? fingerprint(outline(site[side], member)),
@@ -142,11 +142,14 @@ function mayOverlap(side: Side, { members }: Union): boolean {
   const tagNames = new Set(
     types.filter(({ kind }) => kind === "object").map((type) => tagOf(type)?.split("=")[0]),
   );
-  const classes = types.map((type) => {
+  const classes = types.filter((type) => !valuesOf(type)).map((type) => {
     const jsonType = jsonTypeOf(type);
     return jsonType === "object" && tagNames.size === 1 ? (tagOf(type) ?? jsonType) : jsonType;
   });
-  return classes.includes(undefined) || new Set(classes).size < classes.length;
+  const values = types.flatMap((type) => valuesOf(type) ?? []);
+  const repeats = (all: unknown[]): boolean => new Set(all).size < all.length;
+  const taken = new Set(classes);
+  return taken.has(undefined) || repeats(classes) || repeats(values) || values.some((value) => taken.has(typeof value));
 }
 
 /** Whether a plain member of the other side's union holds all of this member's values. */
