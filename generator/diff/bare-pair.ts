@@ -38,6 +38,9 @@ export function moveSchema({ module, root }: BareSchema, newPath: string, newRoo
     reference.module = newPath;
     reference.name = rename(reference.name);
   }
-  module.aliases = module.aliases.map(({ name, target }) => ({ name: rename(name), target: rename(target) }));
+  module.aliases = module.aliases.map(({ name, target }) => ({
+    name: rename(name),
+    target: rename(target),
+  }));
   module.path = newPath;
 }

@@ -116,7 +116,10 @@ function compareIdentity(
 
 function compareReplacements(site: Site, old: string[] = [], current: string[] = []): void {
   const { removed, added } = match(old, current, String);
-  for (const [paths, after] of [[added, true], [removed, false]] as const) {
+  for (const [paths, after] of [
+    [added, true],
+    [removed, false],
+  ] as const) {
     for (const path of paths) {
       site.at(`.${path.replaceAll("[*]", "[]")}`).report({
         level: after ? "major" : "minor",
@@ -135,7 +138,13 @@ function compareForms(site: Site, old: PulumiFunction, current: PulumiFunction):
   const [before, after] = [formOf(old), formOf(current)];
   if (before === after) return;
   const level = !current.only && old.single === current.single ? "minor" : "major";
-  site.report({ level, kind: "type", message: transition("Result", before, after, quote), before, after });
+  site.report({
+    level,
+    kind: "type",
+    message: transition("Result", before, after, quote),
+    before,
+    after,
+  });
 }
 
 function compareAliases(site: Site, old: Resource, current: Resource): void {

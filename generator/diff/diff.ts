@@ -2,7 +2,7 @@ import { toSpec } from "../config/config.js";
 import type { Diagnostics } from "../diagnostics.js";
 import { InputError } from "../errors.js";
 import { ROOT_MODULE, type Api } from "../model/api.js";
-import { moduleFilter } from "../model/include.js";
+import { keepWanted, moduleFilter } from "../model/include.js";
 import { readManifest } from "../package/manifest.js";
 import { parseSources, withoutCredentials } from "../read-api.js";
 import { loadSides } from "../sources/load.js";
@@ -41,7 +41,7 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
   const diagnostics = diagnosticsOf(options);
 
   const sides = await loadSides(old, next, { cwd, diagnostics });
-  // A mapped module is wanted whatever `include` says.
+  // A mapped module is wanted whatever `include` says, and only the model tells its full path.
   const globs = (end: 0 | 1): string[] =>
     include.length > 0 ? [...include, ...mappings.map((ends) => `**/${ends[end]}`)] : [];
   const before = await readLike(sides.before, sides.after, { cwd, diagnostics, include: globs(0) });
@@ -50,6 +50,10 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
 
   if (mappings.length === 0) pairBareSchemas(before, after);
   const modules = resolveMappings(mappings, before, after);
+  if (include.length > 0 && mappings.length > 0) {
+    keepOnly(before, include, modules.keys());
+    keepOnly(after, include, modules.values());
+  }
   const changes = compare(before, after, { modules });
   const sources = { before: withoutCredentials(old.path), after: withoutCredentials(next.path) };
   const result = { sources, bump: bumpOf(changes), changes };
@@ -84,6 +88,11 @@ function readLike(
     source.generatedPackage ? source : { ...source, spec: { include, ...source.spec } },
   );
   return parseSources(narrowed, { ...options, enumNames });
+}
+
+function keepOnly(api: Api, include: string[], mapped: Iterable<string>): void {
+  const [isIncluded, paths] = [moduleFilter(include), new Set(mapped)];
+  api.modules = keepWanted(api.modules, ({ path }) => isIncluded(path) || paths.has(path));
 }
 
 function refuseEmpty(include: string[], before: Api, after: Api): void {

@@ -20,7 +20,8 @@ export function impactOf(
 ): Impact {
   const [old, current] = [soleSchema(before), soleSchema(after)];
   const bareKind = old && old.root === current?.root ? old.root : undefined;
-  for (const schema of bareKind ? [old!, current!] : []) moveSchema(schema, ANY_VERSION, schema.root);
+  for (const schema of bareKind ? [old!, current!] : [])
+    moveSchema(schema, ANY_VERSION, schema.root);
   if (new Kinds(before).isEmpty) {
     throw new InputError("--manifests needs Kubernetes kinds, and OLD defines none");
   }
@@ -35,7 +36,9 @@ export function impactOf(
     const value = isBare ? withVersion(manifest.value, ANY_VERSION) : manifest.value;
     // Files such as a chart's values often lie among manifests.
     const status = apiVersion && kind ? resultOf(manifest, admitOld(value)).status : "skipped";
-    impact[({ valid: "checked", invalid: "alreadyInvalid", skipped: "skipped" } as const)[status]]++;
+    impact[
+      ({ valid: "checked", invalid: "alreadyInvalid", skipped: "skipped" } as const)[status]
+    ]++;
     if (status !== "valid") return;
 
     const mapped = isBare ? undefined : modules.get(apiVersion!);

@@ -31,11 +31,24 @@ const list = (...items) => ({ kind: "List", items });
 const secure = { ...string, pattern: "^https:" };
 const changes = await changesBetween(
   list(
-    crd(object({ main: store(string), spare: store(string), note: { ...string, description: "An old note" } })),
+    crd(
+      object({
+        main: store(string),
+        spare: store(string),
+        note: { ...string, description: "An old note" },
+      }),
+    ),
     crd(object({ depth: string, name: string }), { kind: "Lake", versions: ["v2"] }),
   ),
   list(
-    crd(object({ main: store(secure), spare: store(secure), note: { ...string, description: "A new note" }, zone: string })),
+    crd(
+      object({
+        main: store(secure),
+        spare: store(secure),
+        note: { ...string, description: "A new note" },
+        zone: string,
+      }),
+    ),
     crd(object({ name: string }), { kind: "Lake", versions: ["v2"] }),
   ),
 );
@@ -50,14 +63,46 @@ test("it counts by module, and lists breaking changes first", async () => {
 });
 
 test.each([
-  { given: "a search", act: (page) => page.getByRole("searchbox").fill("ZONE optional"), want: ["Pool.spec.zone"] },
-  { given: "a search for a further place", act: (page) => page.getByRole("searchbox").fill("spare"), want: ["Pool.spec.main.url", "Pool.spec.spare.url"] },
-  { given: "a level", act: (page) => page.getByLabel("Breaking").uncheck(), want: ["Pool.spec.zone"] },
-  { given: "descriptions", act: (page) => page.getByLabel("Descriptions").check(), want: [...LISTED, "Pool.spec.note"] },
-  { given: "a kind", act: (page) => page.getByRole("combobox").selectOption("pattern"), want: ["Pool.spec.main.url"] },
-  { given: "the kind that is folded", act: (page) => page.getByRole("combobox").selectOption("description"), want: ["Pool.spec.note"] },
-  { given: "a module", act: (page) => page.getByRole("button", { name: "v2" }).click(), want: ["Lake.spec.depth"] },
-  { given: "a module twice", act: (page) => page.getByRole("button", { name: "v2" }).dblclick(), want: LISTED },
+  {
+    given: "a search",
+    act: (page) => page.getByRole("searchbox").fill("ZONE optional"),
+    want: ["Pool.spec.zone"],
+  },
+  {
+    given: "a search for a further place",
+    act: (page) => page.getByRole("searchbox").fill("spare"),
+    want: ["Pool.spec.main.url", "Pool.spec.spare.url"],
+  },
+  {
+    given: "a level",
+    act: (page) => page.getByLabel("Breaking").uncheck(),
+    want: ["Pool.spec.zone"],
+  },
+  {
+    given: "descriptions",
+    act: (page) => page.getByLabel("Descriptions").check(),
+    want: [...LISTED, "Pool.spec.note"],
+  },
+  {
+    given: "a kind",
+    act: (page) => page.getByRole("combobox").selectOption("pattern"),
+    want: ["Pool.spec.main.url"],
+  },
+  {
+    given: "the kind that is folded",
+    act: (page) => page.getByRole("combobox").selectOption("description"),
+    want: ["Pool.spec.note"],
+  },
+  {
+    given: "a module",
+    act: (page) => page.getByRole("button", { name: "v2" }).click(),
+    want: ["Lake.spec.depth"],
+  },
+  {
+    given: "a module twice",
+    act: (page) => page.getByRole("button", { name: "v2" }).dblclick(),
+    want: LISTED,
+  },
 ])("it filters by $given", async ({ act, want }) => {
   const { page, faults, shown } = await open(upgrade);
   await act(page);
@@ -77,8 +122,14 @@ test("it reads without scripts", async () => {
 });
 
 test("text from a source stays text, even on a phone", async () => {
-  const { page, faults } = await open(await hostileResult(MARKUP), { viewport: { width: 360, height: 700 } });
-  expect([await page.title(), await page.locator("img").count(), faults]).toEqual(["API changes: major", 0, []]);
+  const { page, faults } = await open(await hostileResult(MARKUP), {
+    viewport: { width: 360, height: 700 },
+  });
+  expect([await page.title(), await page.locator("img").count(), faults]).toEqual([
+    "API changes: major",
+    0,
+    [],
+  ]);
   expect(await page.locator("main").textContent()).toContain("</script><img src=x");
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
 });

@@ -31,7 +31,12 @@ const STRUCTURE = ["properties", "required", "items", "additionalProperties"];
 
 function meaningOf(keyword, value) {
   // Pulumi's usage examples are no part of a description.
-  if (keyword === "description") return value?.replace(/\{\{% examples %[^]*\/examples %\}\}/, "").split(/\s+/).filter(Boolean).join(" ");
+  if (keyword === "description")
+    return value
+      ?.replace(/\{\{% examples %[^]*\/examples %\}\}/, "")
+      .split(/\s+/)
+      .filter(Boolean)
+      .join(" ");
   if (keyword === "enum") return value && new Set(value);
   // Another package's version is no part of a reference's meaning.
   if (keyword === "$ref") return value?.replace(/\/v[\d.]+\//, "/");
@@ -53,7 +58,10 @@ function* differences(old, current, path) {
       yield* differences(a, b, `${path}.${name}`);
     }
   }
-  for (const [keyword, step] of [["items", "[]"], ["additionalProperties", ".*"]]) {
+  for (const [keyword, step] of [
+    ["items", "[]"],
+    ["additionalProperties", ".*"],
+  ]) {
     const [a, b] = [old[keyword], current[keyword]];
     if (typeof a === "object" && typeof b === "object") yield* differences(a, b, path + step);
     else if (a !== b) yield `${path} ${keyword}`;
@@ -78,8 +86,12 @@ function unpack(name) {
 }
 
 function versionsIn(folder) {
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /\.ya?ml$/.test(name));
-  const crds = files.flatMap((name) => loadAll(readFileSync(join(folder, name), "utf8"))).filter(Boolean);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /\.ya?ml$/.test(name),
+  );
+  const crds = files
+    .flatMap((name) => loadAll(readFileSync(join(folder, name), "utf8")))
+    .filter(Boolean);
   return new Map(
     crds.flatMap(({ spec }) =>
       spec.versions.map((version) => [`${spec.group}/${version.name} ${spec.names.kind}`, version]),
@@ -88,7 +100,10 @@ function versionsIn(folder) {
 }
 
 const UPGRADES = {
-  schema: [shared("seeds", "004-earlier-release.json"), shared("seeds", "004_b51dc9381120ca76.txt")],
+  schema: [
+    shared("seeds", "004-earlier-release.json"),
+    shared("seeds", "004_b51dc9381120ca76.txt"),
+  ],
   crds: [unpack("medium-earlier"), unpack("medium")],
   pulumi: [shared("pulumi", "eks@3.9.1.json"), shared("pulumi", "eks@4.2.0.json")],
 };
@@ -115,7 +130,9 @@ test("prometheus-operator's report has exactly the raw differences", async () =>
   const result = await run(UPGRADES.crds);
   expect(reported(result.changes, true)).toEqual(want);
   expect([result.bump, want.length]).toEqual(["major", 524]);
-  expect(await diffReport(result, "markdown")).toContain('`Gzip` changed its value from `"gzip"` to `"Gzip"`');
+  expect(await diffReport(result, "markdown")).toContain(
+    '`Gzip` changed its value from `"gzip"` to `"Gzip"`',
+  );
 });
 
 test("eks's report has exactly the raw differences, and none in an enum", async () => {
@@ -134,14 +151,19 @@ test("eks's report has exactly the raw differences, and none in an enum", async 
     ]);
   const [before, after] = [partsOf(old), partsOf(current)];
   expect([...after.keys()].sort()).toEqual([...before.keys()].sort());
-  const want = sorted([...before].flatMap(([name, part]) => [...differences(part, after.get(name), name)]));
+  const want = sorted(
+    [...before].flatMap(([name, part]) => [...differences(part, after.get(name), name)]),
+  );
   const { bump, changes } = await run(UPGRADES.pulumi);
   expect(reported(changes)).toEqual(want);
   expect([bump, want.length]).toEqual(["major", 4]);
 });
 
-test.each(Object.entries(UPGRADES))("a package compares exactly as its sources: %s", async (_, [old, next]) => {
-  const { out } = await generate({ sources: [old], out: join(scratch(), "types") });
-  expect((await run([out, old])).changes).toEqual([]);
-  expect((await run([out, next])).changes).toEqual((await run([old, next])).changes);
-});
+test.each(Object.entries(UPGRADES))(
+  "a package compares exactly as its sources: %s",
+  async (_, [old, next]) => {
+    const { out } = await generate({ sources: [old], out: join(scratch(), "types") });
+    expect((await run([out, old])).changes).toEqual([]);
+    expect((await run([out, next])).changes).toEqual((await run([old, next])).changes);
+  },
+);

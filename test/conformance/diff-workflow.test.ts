@@ -13,15 +13,33 @@ const example = (name) => readFileSync(project("examples/upgrade", name), "utf8"
 test("the documented workflow passes actionlint", () => {
   const prefix = project(".cache/actionlint");
   if (!existsSync(join(prefix, "bin/actionlint"))) {
-    execFileSync("micromamba", ["create", "-y", "-p", prefix, "-c", "conda-forge", "actionlint", "shellcheck"]);
+    execFileSync("micromamba", [
+      "create",
+      "-y",
+      "-p",
+      prefix,
+      "-c",
+      "conda-forge",
+      "actionlint",
+      "shellcheck",
+    ]);
   }
   const env = { PATH: `${join(prefix, "bin")}:${process.env.PATH}` };
-  const { status, stdout } = spawnSync("actionlint", ["-"], { input: workflow, env, encoding: "utf8" });
+  const { status, stdout } = spawnSync("actionlint", ["-"], {
+    input: workflow,
+    env,
+    encoding: "utf8",
+  });
   expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
 });
 
 test.each([
-  { given: "a breaking upgrade", next: "new.yaml", bump: "major", want: ["Fail on a broken manifest", "Fail on a stale package"] },
+  {
+    given: "a breaking upgrade",
+    next: "new.yaml",
+    bump: "major",
+    want: ["Fail on a broken manifest", "Fail on a stale package"],
+  },
   { given: "no upgrade", next: "old.yaml", bump: "none", want: [] },
 ])("its steps post the report of $given", ({ next, bump, want }) => {
   const cwd = scratch({
@@ -35,9 +53,14 @@ test.each([
     gh: '#!/bin/sh\nfor last; do :; done\ncp "$last" "$RUNNER_TEMP/comment"\n',
   });
   for (const name of ["npx", "gh"]) chmodSync(join(temp, name), 0o755);
-  const env = { PATH: `${temp}:${process.env.PATH}`, RUNNER_TEMP: temp, GITHUB_STEP_SUMMARY: join(temp, "summary") };
+  const env = {
+    PATH: `${temp}:${process.env.PATH}`,
+    RUNNER_TEMP: temp,
+    GITHUB_STEP_SUMMARY: join(temp, "summary"),
+  };
   const passes = (script) => spawnSync("bash", ["-e", "-c", script], { cwd, env }).status === 0;
-  const commit = "git add -A; git -c user.name=test -c user.email=test@example.com commit --allow-empty -m test";
+  const commit =
+    "git add -A; git -c user.name=test -c user.email=test@example.com commit --allow-empty -m test";
 
   expect(passes(`git init; npx provider-typegen generate; ${commit}`)).toBe(true);
   writeFileSync(join(cwd, "crd.yaml"), example(next));

@@ -13,7 +13,13 @@ const spec = object({ name: string, size: integer });
 const tighter = object({ name: { ...string, minLength: 2 }, size: integer });
 const looser = object({ ...spec.properties, zone: string });
 const manifest = (fields, more = {}) =>
-  dump({ apiVersion: "example.com/v1", kind: "Pool", metadata: { name: "a" }, spec: fields, ...more });
+  dump({
+    apiVersion: "example.com/v1",
+    kind: "Pool",
+    metadata: { name: "a" },
+    spec: fields,
+    ...more,
+  });
 const twoVersions = crd(spec, { versions: ["v1", "v2"] });
 twoVersions.spec.versions[1].schema = { openAPIV3Schema: object({ spec: tighter }) };
 
@@ -21,10 +27,22 @@ const cwd = scratch({
   "old/pool.yaml": dump(crd(spec)),
   "tighter.yaml": dump(crd(tighter)),
   "looser.yaml": dump(crd(looser)),
-  "ruled.json": crd({ ...spec, "x-kubernetes-validations": [{ rule: "self.size < 5", message: "too big" }] }),
+  "ruled.json": crd({
+    ...spec,
+    "x-kubernetes-validations": [{ rule: "self.size < 5", message: "too big" }],
+  }),
   "two.json": twoVersions,
   "moved.json": crd(spec, { versions: ["v2"] }),
-  "upgrade.patch": createTwoFilesPatch("a/pool.yaml", "b/pool.yaml", dump(crd(spec)), dump(crd(tighter))),
+  "groups.json": {
+    kind: "List",
+    items: [twoVersions, crd(spec, { group: "example.org", versions: ["v2"] })],
+  },
+  "upgrade.patch": createTwoFilesPatch(
+    "a/pool.yaml",
+    "b/pool.yaml",
+    dump(crd(spec)),
+    dump(crd(tighter)),
+  ),
   "first.json": object({ spec }),
   "second.json": object({ spec: tighter }, { title: "Pool" }),
   "deploy/pools.yaml": [
@@ -36,7 +54,8 @@ const cwd = scratch({
   "deploy/values.yaml": "replicas: 2\n",
 });
 const run = (line: string, input?: string) => cli(["diff", ...line.split(" ")], { cwd, input });
-const pathsOf = ({ changes }) => changes.map(({ level, module, path }) => `${level} ${module} ${path}`);
+const pathsOf = ({ changes }) =>
+  changes.map(({ level, module, path }) => `${level} ${module} ${path}`);
 
 describe("exit codes", () => {
   test.each([
@@ -58,20 +77,33 @@ describe("exit codes", () => {
     ["old old --format pdf", "Allowed choices"],
     ["old old --include other/**", 'include "other/**" matches no module on either side'],
     ["two.json two.json --map v1", "write it as OLD_MODULE=NEW_MODULE"],
-    ["two.json two.json --map v1=v3", "NEW has no module v3. It has example.com/v1, example.com/v2"],
+    [
+      "two.json two.json --map v1=v3",
+      "NEW has no module v3. It has example.com/v1, example.com/v2",
+    ],
     ["two.json two.json --map v1=v2 --map v1=v1", "names example.com/v1 twice"],
   ])("%s exits 2", (line, text) => {
-    expect(run(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(text) });
+    expect(run(line)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(text),
+    });
   });
 });
 
 test("the documented example gives the documented reports", async () => {
   const page = readFileSync(project("docs/upgrading.md"), "utf8");
-  const options = { old: "examples/upgrade/old.yaml", new: "examples/upgrade/new.yaml", cwd: project() };
+  const options = {
+    old: "examples/upgrade/old.yaml",
+    new: "examples/upgrade/new.yaml",
+    cwd: project(),
+  };
   const result = await diff(options);
   expect(await diffReport(result, "markdown")).toContain("## API changes: major");
   expect(page).toContain(await diffReport(result));
-  const impact = await diffReport(await diff({ ...options, manifests: ["examples/upgrade/backups.yaml"] }));
+  const impact = await diffReport(
+    await diff({ ...options, manifests: ["examples/upgrade/backups.yaml"] }),
+  );
   expect(page).toContain(impact.split("\n\n").at(-2));
 });
 
@@ -80,9 +112,21 @@ describe("the two sides", () => {
   test.each([
     { old: "old", new: "upgrade.patch", want: tightened },
     { old: "first.json", new: "second.json", want: ["major second Pool.spec.name"] },
-    { old: "two.json", new: "two.json", map: ["v1=v2"], want: ["major example.com/v2 Pool.spec.name"] },
+    {
+      old: "two.json",
+      new: "two.json",
+      map: ["v1=v2"],
+      want: ["major example.com/v2 Pool.spec.name"],
+    },
     { old: "old", new: "moved.json", map: ["example.com/v1=example.com/v2"], want: [] },
     { old: "old", new: "moved.json", map: ["v1=v2"], include: ["*/v1"], want: [] },
+    {
+      old: "old",
+      new: "groups.json",
+      map: ["v1=v2"],
+      include: ["*.com/*"],
+      want: ["major example.com/v2 Pool.spec.name"],
+    },
     { old: "old", new: "two.json", include: ["*/v1"], want: [] },
     { old: "old", new: "two.json", include: ["*/v2"], want: ["minor example.com/v2 "] },
   ])("%j", async ({ want, ...options }) => {
@@ -97,9 +141,16 @@ describe("the two sides", () => {
   test("two API versions of a Pulumi service differ in more than their tokens", async () => {
     const version = (name, other, size) => [
       `acme:net/${name}:Gate`,
-      { inputProperties: { size }, properties: { size }, aliases: [{ type: `acme:net/${other}:Gate` }] },
+      {
+        inputProperties: { size },
+        properties: { size },
+        aliases: [{ type: `acme:net/${other}:Gate` }],
+      },
     ];
-    const resources = Object.fromEntries([version("v1", "v2", string), version("v2", "v1", integer)]);
+    const resources = Object.fromEntries([
+      version("v1", "v2", string),
+      version("v2", "v1", integer),
+    ]);
     const schema = join(scratch({ "schema.json": { name: "acme", resources } }), "schema.json");
     expect(pathsOf(await diff({ old: schema, new: schema, map: ["net/v1=v2"] }))).toEqual([
       "major acme/net/v2 GateArgs.size",
@@ -124,12 +175,15 @@ describe("manifests", () => {
 
   test("need Kubernetes kinds", async () => {
     const sdk = project("schemas/pulumi_eks");
-    await expect(diff({ old: sdk, new: sdk, cwd, manifests: ["deploy"] })).rejects.toThrow("OLD defines none");
+    await expect(diff({ old: sdk, new: sdk, cwd, manifests: ["deploy"] })).rejects.toThrow(
+      "OLD defines none",
+    );
   });
 });
 
 describe("a generated package", () => {
-  const packageOf = async (options) => (await generate({ cwd, out: join(scratch(), "types"), ...options })).out;
+  const packageOf = async (options) =>
+    (await generate({ cwd, out: join(scratch(), "types"), ...options })).out;
 
   test.each([
     { sources: [project("schemas")] },
@@ -157,7 +211,12 @@ describe("a generated package", () => {
   test("is bumped by the same comparison", async () => {
     const out = await packageOf({ sources: ["old"] });
     const { changes } = await diff({ old: out, new: "tighter.yaml", cwd });
-    expect(await generate({ cwd, out, sources: ["tighter.yaml"] })).toMatchObject({ version: "2.0.0", changes });
-    expect(readFileSync(join(out, "CHANGELOG.md"), "utf8")).toContain("`Pool.spec.name`: Minimum length added: 2");
+    expect(await generate({ cwd, out, sources: ["tighter.yaml"] })).toMatchObject({
+      version: "2.0.0",
+      changes,
+    });
+    expect(readFileSync(join(out, "CHANGELOG.md"), "utf8")).toContain(
+      "`Pool.spec.name`: Minimum length added: 2",
+    );
   });
 });

@@ -29,7 +29,10 @@ test("the bump is major whenever a value passes the old guard and fails the new 
     const guards = apis.map((api) => liveGuards(api)({ module: "a", name: "A" }));
     const values = Array.from({ length: 60 }, (_, index) => randomValue(die, documents[index % 2]));
 
-    for (const [old, current] of [[0, 1], [1, 0]]) {
+    for (const [old, current] of [
+      [0, 1],
+      [1, 0],
+    ]) {
       const bump = bumpOf(compare(apis[old], apis[current]));
       const witness = values.find((value) => guards[old](value) && !guards[current](value));
       if (bump === "minor") seen.compatible++;

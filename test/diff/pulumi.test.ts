@@ -3,9 +3,17 @@ import { compareSettings } from "../../generator/diff/compare-settings.js";
 import { changesBetween, integer, linesBetween, modelOf, object, string } from "./models.js";
 
 const ref = (name) => ({ $ref: `#/types/acme:index:${name}` });
-const colors = (...values) => ({ ...string, enum: values.map((value) => (value.value ? value : { value })) });
+const colors = (...values) => ({
+  ...string,
+  enum: values.map((value) => (value.value ? value : { value })),
+});
 const keyed = (entries) =>
-  Object.fromEntries(Object.entries(entries).map(([name, it]) => [name.includes(":") ? name : `acme:index:${name}`, it]));
+  Object.fromEntries(
+    Object.entries(entries).map(([name, it]) => [
+      name.includes(":") ? name : `acme:index:${name}`,
+      it,
+    ]),
+  );
 
 const provider = ({ resources = {}, types = {}, functions = {}, ...more }) => ({
   name: "acme",
@@ -78,12 +86,22 @@ describe("an enum used both ways", () => {
   test.each([
     { closedEnums: false, want: "minor" },
     { closedEnums: true, want: "major" },
-  ])("names for a string's values are $want if closedEnums is $closedEnums", async ({ closedEnums, want }) => {
-    const [first] = await changesBetween(widget(both(string)), open, { closedEnums });
-    expect(first.level).toBe(want);
-  });
+  ])(
+    "names for a string's values are $want if closedEnums is $closedEnums",
+    async ({ closedEnums, want }) => {
+      const [first] = await changesBetween(widget(both(string)), open, { closedEnums });
+      expect(first.level).toBe(want);
+    },
+  );
 
-  const settings = { name: "a", include: [], pulumi: false, closedEnums: false, enumNames: "value", formatter: "oxfmt" };
+  const settings = {
+    name: "a",
+    include: [],
+    pulumi: false,
+    closedEnums: false,
+    enumNames: "value",
+    formatter: "oxfmt",
+  };
   const inputOnly = widget(takes(union(string, ref("Color"))), { Color: colors("red") });
   test.each([
     { before: {}, after: { name: "b" }, schema: open, want: ["major"] },

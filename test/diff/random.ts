@@ -107,7 +107,8 @@ const TYPES = ["string", "integer", "number", "boolean", "array", "object", "obj
 function setKeyword(die: Dice, schema, depth: number) {
   const all = keywordsFor(die, depth);
   const own = all[schema.type === "integer" ? "number" : schema.type];
-  const group = die.below(5) === 0 ? die.pick(Object.values(all)) : (die.below(4) && own) || all.any;
+  const group =
+    die.below(5) === 0 ? die.pick(Object.values(all)) : (die.below(4) && own) || all.any;
   const [keyword, make] = die.pick(Object.entries<() => unknown>(group));
   schema[keyword] = make();
 }
@@ -126,7 +127,10 @@ export function randomSchema(die: Dice, depth: number) {
 
 /** A bare schema with a definition that may be shared and may hold itself. */
 export function randomDocument(die: Dice) {
-  const shared = { type: "object", properties: fieldsOf(die.some(NAMES), () => randomSchema(die, 1)) };
+  const shared = {
+    type: "object",
+    properties: fieldsOf(die.some(NAMES), () => randomSchema(die, 1)),
+  };
   const properties = { a: randomSchema(die, 2 + die.below(2)) };
   const root = { type: "object", properties, required: ["a"], additionalProperties: false };
   return JSON.stringify(root).includes("$ref") ? { ...root, $defs: { shared } } : root;
@@ -134,9 +138,18 @@ export function randomDocument(die: Dice) {
 
 function subschemas(schema) {
   if (typeof schema !== "object") return [];
-  const maps = [schema.properties, schema.patternProperties, schema.$defs].flatMap((map) => Object.values(map ?? {}));
+  const maps = [schema.properties, schema.patternProperties, schema.$defs].flatMap((map) =>
+    Object.values(map ?? {}),
+  );
   const lists = [schema.anyOf, schema.oneOf, schema.allOf, schema.prefixItems].flat();
-  const singles = [schema.items, schema.additionalProperties, schema.contains, schema.not, schema.if, schema.then];
+  const singles = [
+    schema.items,
+    schema.additionalProperties,
+    schema.contains,
+    schema.not,
+    schema.if,
+    schema.then,
+  ];
   return [schema, ...[...maps, ...lists, ...singles].flatMap(subschemas)];
 }
 
@@ -155,7 +168,8 @@ export function mutate(die: Dice, document) {
     target[die.pick(["anyOf", "oneOf", "allOf"])] = [inner, structuredClone(other)];
   } else if (move === 0 || keyword === undefined) setKeyword(die, target, 2);
   else if (move === 1) delete target[keyword];
-  else if (/^(all|any|one)Of$/.test(keyword)) value.splice(die.below(value.length), 0, randomSchema(die, 1));
+  else if (/^(all|any|one)Of$/.test(keyword))
+    value.splice(die.below(value.length), 0, randomSchema(die, 1));
   else if (keyword === "properties") value[die.pick(NAMES)] = randomSchema(die, 1);
   else {
     const makers = Object.assign({}, ...Object.values(keywordsFor(die, 2)));
@@ -180,9 +194,12 @@ export function randomValue(die: Dice, schema, root = schema, depth = 5) {
     case "array":
       return die.some([0, 1, 2]).map(() => follow(schema.items));
     case "object": {
-      const known = schema.additionalProperties === false ? Object.keys(schema.properties ?? {}) : NAMES;
+      const known =
+        schema.additionalProperties === false ? Object.keys(schema.properties ?? {}) : NAMES;
       const names = [...(schema.required ?? []), ...die.some(known)];
-      return fieldsOf(names, (name) => follow(schema.properties?.[name] ?? schema.additionalProperties));
+      return fieldsOf(names, (name) =>
+        follow(schema.properties?.[name] ?? schema.additionalProperties),
+      );
     }
     default:
       return die.pick(NUMBERS);

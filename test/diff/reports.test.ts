@@ -10,15 +10,27 @@ import { codeSpan, partsOf, textTransition } from "../../generator/diff/wording.
 import { hostileResult, MARKUP } from "./hostile.js";
 import { changesBetween, crd, integer, object, string } from "./models.js";
 
-const resultOf = (changes) => ({ sources: { before: "a", after: "b" }, bump: bumpOf(changes), changes });
+const resultOf = (changes) => ({
+  sources: { before: "a", after: "b" },
+  bump: bumpOf(changes),
+  changes,
+});
 
 const sample = await changesBetween(
   crd(object({ gone: integer, a: string, b: string, c: { ...string, description: "Old" } })),
-  crd(object({ a: { ...string, minLength: 1 }, b: { ...string, minLength: 1 }, c: string, d: string })),
+  crd(
+    object({
+      a: { ...string, minLength: 1 },
+      b: { ...string, minLength: 1 },
+      c: string,
+      d: string,
+    }),
+  ),
 );
 
 describe("a small upgrade", () => {
-  test("as text", () => expect(textReport(sample, { color: false })).toMatchInlineSnapshot(`
+  test("as text", () =>
+    expect(textReport(sample, { color: false })).toMatchInlineSnapshot(`
     "Breaking in example.com/v1
       Field removed: was \`integer\`
           Pool.spec.gone
@@ -33,7 +45,8 @@ describe("a small upgrade", () => {
     major: 3 breaking changes, 1 compatible change, 1 edited description
     "
   `));
-  test("as text with a limit", () => expect(textReport(sample, { color: false, limit: 1 })).toMatchInlineSnapshot(`
+  test("as text with a limit", () =>
+    expect(textReport(sample, { color: false, limit: 1 })).toMatchInlineSnapshot(`
     "Breaking in example.com/v1
       Field removed: was \`integer\`
           Pool.spec.gone
@@ -43,7 +56,8 @@ describe("a small upgrade", () => {
     major: 3 breaking changes, 1 compatible change, 1 edited description
     "
   `));
-  test("as Markdown", async () => expect(await diffReport(resultOf(sample), "markdown")).toMatchInlineSnapshot(`
+  test("as Markdown", async () =>
+    expect(await diffReport(resultOf(sample), "markdown")).toMatchInlineSnapshot(`
     "## API changes: major
 
     3 breaking changes, 1 compatible change, 1 edited description.
@@ -67,7 +81,8 @@ describe("a small upgrade", () => {
     </details>
     "
   `));
-  test("in the changelog", () => expect(changelogEntry("2.0.0", sample)).toMatchInlineSnapshot(`
+  test("in the changelog", () =>
+    expect(changelogEntry("2.0.0", sample)).toMatchInlineSnapshot(`
     "## 2.0.0
 
     3 breaking changes, 1 compatible change, 1 edited description.
@@ -112,7 +127,9 @@ describe("a small upgrade", () => {
 
 test("two long expressions are quoted where they differ", () => {
   const same = "has(self.a) && ".repeat(20);
-  expect(textTransition("Rule", `${same}x > 1`, `${same}x > 2`)).toMatch(/from `….*x > 1` to `….*x > 2`$/);
+  expect(textTransition("Rule", `${same}x > 1`, `${same}x > 2`)).toMatch(
+    /from `….*x > 1` to `….*x > 2`$/,
+  );
 });
 
 describe("Markdown fits a pull request comment", () => {
@@ -129,7 +146,10 @@ describe("Markdown fits a pull request comment", () => {
     { given: "many paths", make: () => ({}) },
     { given: "many messages", make: (index) => ({ message: `Gone ${index}` }) },
     { given: "many modules", make: (index) => ({ module: `${"界".repeat(500)}${index}` }) },
-    { given: "long paths", make: (index) => ({ path: "界".repeat(5000), message: `Gone ${index % 500}` }) },
+    {
+      given: "long paths",
+      make: (index) => ({ path: "界".repeat(5000), message: `Gone ${index % 500}` }),
+    },
   ])("$given", async ({ make }) => {
     const issues = [{ path: "spec", message: "x".repeat(1000), line: 1, column: 1 }];
     const broken = Array.from({ length: 1000 }, () => ({ file: "a.yaml", line: 1, issues }));
@@ -164,7 +184,24 @@ describe("text from a source stays text", () => {
     expect([page.match(/<img/g), page.match(/<\/?script/g).length]).toEqual([null, 2]);
   });
 
-  const pieces = ["`", "``", " ", "  ", "\\", "|", "*", "_", "\n", "<b>", "[a](b)", "&amp;", "@all", "#", "é", "$"];
+  const pieces = [
+    "`",
+    "``",
+    " ",
+    "  ",
+    "\\",
+    "|",
+    "*",
+    "_",
+    "\n",
+    "<b>",
+    "[a](b)",
+    "&amp;",
+    "@all",
+    "#",
+    "é",
+    "$",
+  ];
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 5 }).map((all) => all.join(""));
   const marked = fc.tuple(texts, texts).map((ends) => ends.join("MARK"));
   const runs = { seed: 1, numRuns: 60, examples: [[MARKUP]] };

@@ -23,10 +23,14 @@ export function listEntries(items: Item[], mostPaths?: number): Entry[] {
     const heading =
       module === items[index - 1]?.module ? "" : `\n**${name(moduleName(module))}**\n\n`;
     const [first, second] = changes as [Change, Change?];
-    const lines = second || first.places
-      ? [prose(message), ...pathLines(changes, mostPaths)]
-      : [`${first.path && `${name(first.path)}: `}${prose(message)}`];
-    return { text: `${heading}- ${lines.join("\n").replace(/\n(?=.)/g, "\n  ")}`, count: changes.length };
+    const lines =
+      second || first.places
+        ? [prose(message), ...pathLines(changes, mostPaths)]
+        : [`${first.path && `${name(first.path)}: `}${prose(message)}`];
+    return {
+      text: `${heading}- ${lines.join("\n").replace(/\n(?=.)/g, "\n  ")}`,
+      count: changes.length,
+    };
   });
 }
 

@@ -102,7 +102,8 @@ function compareProperties(site: Site, before: Property, after: Property): void 
     });
   }
   compareNotes(site, before, after);
-  const isVersion = before.name === "apiVersion" && [before, after].every(({ type }) => type.kind === "literal");
+  const isVersion =
+    before.name === "apiVersion" && [before, after].every(({ type }) => type.kind === "literal");
   if (!(isVersion && site.isMapped)) site.compare(before.type, after.type);
 }
 

@@ -42,7 +42,9 @@ export function compareUnions(site: Site, written: Type, rewritten: Type): void 
       { lost: removed, gained: added },
     );
   };
-  const lost = removed.filter((member) => wasFragile || !isCovered(site.before, member, site.after, current));
+  const lost = removed.filter(
+    (member) => wasFragile || !isCovered(site.before, member, site.after, current),
+  );
   if (lost.length > 0) report(true, "May no longer be", site.before, lost);
   if (added.length > 0) {
     const isNew = added.some((member) => !isCovered(site.after, member, site.before, old));
@@ -142,14 +144,21 @@ function mayOverlap(side: Side, { members }: Union): boolean {
   const tagNames = new Set(
     types.filter(({ kind }) => kind === "object").map((type) => tagOf(type)?.split("=")[0]),
   );
-  const classes = types.filter((type) => !valuesOf(type)).map((type) => {
-    const jsonType = jsonTypeOf(type);
-    return jsonType === "object" && tagNames.size === 1 ? (tagOf(type) ?? jsonType) : jsonType;
-  });
+  const classes = types
+    .filter((type) => !valuesOf(type))
+    .map((type) => {
+      const jsonType = jsonTypeOf(type);
+      return jsonType === "object" && tagNames.size === 1 ? (tagOf(type) ?? jsonType) : jsonType;
+    });
   const values = types.flatMap((type) => valuesOf(type) ?? []);
   const repeats = (all: unknown[]): boolean => new Set(all).size < all.length;
   const taken = new Set(classes);
-  return taken.has(undefined) || repeats(classes) || repeats(values) || values.some((value) => taken.has(typeof value));
+  return (
+    taken.has(undefined) ||
+    repeats(classes) ||
+    repeats(values) ||
+    values.some((value) => taken.has(typeof value))
+  );
 }
 
 /** Whether a plain member of the other side's union holds all of this member's values. */
