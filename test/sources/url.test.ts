@@ -74,6 +74,7 @@ test.concurrent.each([
   { given: withSecrets("/dropped"), want: "the download failed" },
   { given: withSecrets("/huge"), want: "larger than the limit of 1 MB" },
   { given: withSecrets("/page"), want: "is a web page" },
+  { given: `http://${host}/s3cret@elsewhere`, want: "http://…: the server answered 404" },
   { given: `ftp://me:s3cret@${host}/a`, want: "only http and https" },
   { given: `http://me:s3cret/@${host}/a`, want: "not a valid URL" },
   { given: { path: withSecrets("/moved"), sha256: "00" }, want: "its sha256 is" },
