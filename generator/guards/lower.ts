@@ -130,6 +130,9 @@ class Lowering {
       if (pattern) (description.patternFields ??= []).push([pattern, this.shape(entry.type)]);
     }
     if (type.propertyNames) description.propertyNames = this.branch(type.propertyNames);
+    for (const { name, type: field } of type.filledIn ? properties : []) {
+      if (type.filledIn!.includes(name)) (description.defaults ??= []).push([name, field.default]);
+    }
     if (type.minProperties !== undefined) description.minProperties = type.minProperties;
     if (type.maxProperties !== undefined) description.maxProperties = type.maxProperties;
     if (type.loose) description.loose = true;

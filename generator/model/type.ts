@@ -126,6 +126,8 @@ export interface ObjectShape {
   propertyNames?: Type;
   minProperties?: number;
   maxProperties?: number;
+  /** In a CRD: the properties whose defaults the API server fills in before a branch looks at them. */
+  filledIn?: string[];
   /** `x-kubernetes-map-type`. The default, `granular`, is absent. */
   mapType?: "atomic";
   /** In a branch without `type`: a value that is no object passes. */

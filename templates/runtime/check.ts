@@ -205,6 +205,9 @@ function checkBranches(
   reporter?: Reporter,
 ): boolean {
   const { allOf, anyOf, oneOf, not, conditions, contains, propertyNames } = node.description;
+  for (const [key, fallback] of node.description.defaults ?? []) {
+    if (isObject(value) && !keysOf(value).includes(key)) value = { ...value, [key]: fallback };
+  }
   const passes = (shape: Shape, subject: unknown, listener?: Reporter): boolean =>
     check(nodeOf(shape), subject, depth + 1, tolerant, listener);
   let valid = true;

@@ -51,6 +51,8 @@ export interface Description extends Constraints {
   /** No object within a `json` value may have a field. */
   fieldless?: true;
 
+  /** The branches below see these values in place of absent fields. */
+  defaults?: [key: string, fallback: unknown][];
   allOf?: Shape[];
   anyOf?: Shape[];
   oneOf?: Shape[];

@@ -22,6 +22,7 @@ r'\'.size() == 1 && '''a'b''' == "a'b" && '\x41\101\u0041' == 'AAA' && '[?,?' ==
 type(1) == int && type('') == string && type([1]) == list && type(null) == null_type
 type(duration('1s')) == google.protobuf.Duration && type(type(1)) == type
 int('+12') == 12 && int(-1.9) == -1 && uint('7') == 7u && double('1e2') == 100.0 && bool('t')
+double('1_0') == 10.0 && double('-0x1.8p1') == -3.0 && isSemver('1.2.-a', true) && isURL('//a b')
 string(1.5) == '1.5' && string(1e6) == '1e+06' && string(100000.0) == '100000' && string(1e-5) == '1e-05'
 string(7u) == '7' && string(true) == 'true' && string(b'a') == 'a' && bytes('é').size() == 2
 '😀'.size() == 1 && '😀' > '\uff5e' && '😀a'.indexOf('a') == 1 && '😀ab'.substring(1, 2) == 'a'
@@ -98,6 +99,7 @@ optional.none().value() == 1
 quantity('x') == quantity('1')
 quantity('1500m').asInteger() == 1
 url('a').getHost() == ''
+url('//a b').getHost() == ''
 ip('a').family() == 4
 semver('1').major() == 1
 `;

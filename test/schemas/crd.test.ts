@@ -30,6 +30,18 @@ test.each([
     good: [{ a: [1] }],
     bad: [{ a: { b: 1 } }],
   },
+  {
+    given: {
+      type: "object",
+      properties: { by: { ...string, default: "air" }, port: string },
+      oneOf: [
+        { properties: { by: { enum: ["air"] } } },
+        { properties: { by: { enum: ["sea"] } }, required: ["port"] },
+      ],
+    },
+    good: [{}, { port: "a" }, { by: "sea", port: "a" }],
+    bad: [{ by: "sea" }],
+  },
   { given: { type: "integer", minimum: 1, exclusiveMinimum: true }, good: [2], bad: [1] },
   { given: { ...string, nullable: true }, good: [null], bad: [1] },
   { given: { ...string, nullable: true, enum: ["a", null] }, good: ["a"], bad: [null] },

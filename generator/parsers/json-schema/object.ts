@@ -1,5 +1,6 @@
 import { byCodePoint, byName } from "../../model/order.js";
 import type { Property, Type, TypeOf } from "../../model/type.js";
+import { forEachBranch } from "../../model/walk.js";
 import { isEnforceable } from "./constraints.js";
 import { BRANCH, type Context, type Position } from "./context.js";
 import { document, readDescribed } from "./documentation.js";
@@ -29,6 +30,9 @@ export function readObject(schema: Schema, position: Position, context: Context)
     const undeclared: Type = type.patternProperties ? { kind: "unknown" } : { kind: "never" };
     const same = additional && !type.patternProperties;
     const own = same ? readAdditional(schema, position, context)! : undeclared;
+    // The API server keeps a null in a field that it merely preserves.
+    if (context.dialect === "crd" && !position.branch && own.kind === "unknown")
+      own.nullable = true;
     properties.push({ name, type: own, required: true });
   }
   if (required.size > 0) properties.sort(byName);
@@ -41,6 +45,21 @@ export function readObject(schema: Schema, position: Position, context: Context)
   if (schema["x-kubernetes-map-type"] === "atomic") type.mapType = "atomic";
   if (!schema["x-kubernetes-embedded-resource"] || position.branch) return type;
   return { ...asResource(type, schema, context), embedded: true };
+}
+
+/** Notes the defaults that can decide which of an object's branches match. */
+export function noteFilledIn(type: Type): void {
+  if (type.kind !== "object") return;
+  const named = new Set<string>();
+  const gather = (branch: Type): void => {
+    if (branch.kind === "object") for (const { name } of branch.properties) named.add(name);
+    forEachBranch(branch, gather);
+  };
+  forEachBranch(type, gather);
+  const filled = type.properties.filter(
+    ({ name, type }) => type.default !== undefined && named.has(name),
+  );
+  if (filled.length > 0) type.filledIn = filled.map(({ name }) => name);
 }
 
 function readAdditional(schema: Schema, position: Position, context: Context): Type | undefined {

@@ -6,7 +6,7 @@ import { addNumberLimits, addRules, addTextLimits } from "./constraints.js";
 import { DocumentError, type Context, type Position, type Step } from "./context.js";
 import { Group, isForeignExtension, KEYWORDS, type Schema } from "./keywords.js";
 import { addLogic, unionOf } from "./logic.js";
-import { readObject } from "./object.js";
+import { noteFilledIn, readObject } from "./object.js";
 import { asResource, type Identity } from "./resource.js";
 import { withValues } from "./values.js";
 
@@ -83,6 +83,7 @@ export class SchemaReader implements Context {
     let type = this.readStructure(schema, groups, position);
     if (groups & Group.reference) type = this.withReference(type, schema.$ref!);
     if (groups & Group.logic) type = addLogic(type, schema, position, this);
+    if (groups & Group.logic && this.dialect === "crd") noteFilledIn(type);
     if (schema.nullable) type.nullable = true;
     if (groups & Group.values) type = withValues(type, schema, position, this);
     if (groups & Group.text) addTextLimits(type, schema, this);

@@ -2,6 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { fail, int, typeOf, typeValue, uint, type Uint, type Value } from "../value.js";
 import type { Library } from "./library.js";
 
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const HEXADECIMAL = /^([+-]?)0x([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)$/i;
+
 function refuse(value: string | number, type: string): never {
   return fail(`${JSON.stringify(value)} cannot be converted to ${type}`);
 }
@@ -17,8 +20,12 @@ export function spellDouble(value: number): string {
 function parseDouble(text: string): number {
   if (/^nan$/i.test(text)) return NaN;
   if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
-  const isDecimal = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text);
-  return isDecimal && Number.isFinite(Number(text)) ? Number(text) : refuse(text, "double");
+  const digits = text.replace(/(?<=\d)_(?=\d)/g, "");
+  const [, sign, whole, fraction = "", power] = HEXADECIMAL.exec(digits) ?? [];
+  let value = DECIMAL.test(digits) ? Number(digits) : NaN;
+  if (power)
+    value = parseInt(`${sign}${whole}${fraction}`, 16) * 2 ** (Number(power) - 4 * fraction.length);
+  return Number.isFinite(value) ? value : refuse(text, "double");
 }
 
 const same = (value: Value): Value => value;

@@ -12,7 +12,7 @@ function normalized(text: string): string {
   const [major = "", minor = "0", ...rest] = text.replace(/^v/, "").split(".");
   if (rest.length === 0 && /[+-]/.test(text)) return "";
   return [major, minor, rest.length > 0 ? rest.join(".") : "0"]
-    .map((part) => part.replace(/^0+(?=\d)/, ""))
+    .map((part) => part.replace(/^0+(?=\d)|^(?=[+-].)/, (zeros) => (zeros ? "" : "0")))
     .join(".");
 }
 

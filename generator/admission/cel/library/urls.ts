@@ -12,11 +12,13 @@ const BAD_ESCAPE = /%(?![\da-f]{2})/i;
 
 function parseUrl(text: string): Url {
   const [, scheme = "", host = "", path = "", query = "", fragment = ""] = PARTS.exec(text)!;
-  if (!uri(text) || BAD_ESCAPE.test(fragment)) fail(`${JSON.stringify(text)} is not a URL`);
+  // Without a scheme, only the second of the server's two parses takes `//a` for a host.
+  const isSound = uri(text) && uri(`a://${host}`) && !BAD_ESCAPE.test(fragment);
+  if (!isSound) fail(`${JSON.stringify(text)} is not a URL`);
   const isOpaque = scheme !== "" && !path.startsWith("/");
   const parts = {
     scheme: scheme.toLowerCase(),
-    host: unescape(host),
+    host: unescape(host.slice(Math.max(host.lastIndexOf("["), 0))),
     path: isOpaque ? "" : path,
     query,
   };
