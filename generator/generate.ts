@@ -1,7 +1,8 @@
+import type { GenerateOptions } from "./config/config.js";
+import { jobOf, type Job } from "./config/job.js";
 import type { Diagnostics } from "./diagnostics.js";
 import type { Bump, Change } from "./diff/change.js";
 import { InputError } from "./errors.js";
-import { jobOf, type GenerateOptions, type Job } from "./generate-options.js";
 import { ROOT_MODULE, type Api } from "./model/api.js";
 import { moduleFilter } from "./model/include.js";
 import { withLock } from "./package/lock.js";

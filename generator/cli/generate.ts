@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { Option, type Command } from "commander";
-import type { GenerateOptions } from "../generate-options.js";
+import type { GenerateOptions } from "../config/config.js";
 import type { GenerateResult } from "../generate.js";
 import { plural, printable } from "../terminal.js";
 import { repeatable } from "./repeatable.js";

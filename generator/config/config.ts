@@ -1,3 +1,4 @@
+import type { Diagnostics } from "../diagnostics.js";
 import type { JsonObject } from "../model/json.js";
 import type { Settings } from "../settings.js";
 import type { SourceSpec } from "../sources/source.js";
@@ -16,6 +17,17 @@ export interface Choices extends Partial<Settings> {
   check?: boolean;
   /** Treat a warning as an error. */
   strict?: boolean;
+}
+
+export interface GenerateOptions extends Choices {
+  /** Without any, the config file is read. */
+  sources?: (string | SourceSpec)[];
+  /** A config file to read. The other options override it. */
+  config?: string;
+  /** Where relative paths start from. The default is the working folder. */
+  cwd?: string;
+  onWarning?: Diagnostics["warn"];
+  onProgress?: Diagnostics["progress"];
 }
 
 export interface Config extends Choices {

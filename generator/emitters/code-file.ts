@@ -1,5 +1,10 @@
 import { posix } from "node:path";
-import { printStructure, StructureKind, type StatementStructures } from "ts-morph";
+import {
+  printStructure,
+  StructureKind,
+  type StatementStructures,
+  type WriterFunction,
+} from "ts-morph";
 import { byCodePoint } from "../model/order.js";
 import { RUNTIME_FOLDER } from "./layout.js";
 
@@ -17,6 +22,8 @@ export function runtimeFile(stem: string): string {
   return `${RUNTIME_FOLDER}/${stem}`;
 }
 
+const blankLine: WriterFunction = (writer) => void writer.blankLineIfLastNot();
+
 /** A TypeScript file in the making. An emitter asks for a symbol, and the file imports it. */
 export class CodeFile {
   readonly path: string;
@@ -24,7 +31,7 @@ export class CodeFile {
   readonly needs: Set<string> = new Set();
   private readonly names: Set<string>;
   private readonly imports = new Map<string, Map<string, Import>>();
-  private readonly paragraphs: string[] = [];
+  private readonly statements: (StatementStructures | WriterFunction)[] = [];
 
   /** `declared` lists the file's own top-level names, which no import may take. */
   constructor(path: string, declared: Iterable<string> = []) {
@@ -54,7 +61,7 @@ export class CodeFile {
 
   /** Adds statements that belong together, with no blank line between them. */
   add(...statements: StatementStructures[]): void {
-    this.paragraphs.push(statements.map(print).join("\n"));
+    this.statements.push(blankLine, ...statements);
   }
 
   /** How this file names another of the package. */
@@ -85,7 +92,8 @@ export class CodeFile {
     });
     const rank = (specifier: string): string => (specifier.startsWith(".") ? "1" : "0") + specifier;
     imports.sort((a, b) => byCodePoint(rank(a.moduleSpecifier), rank(b.moduleSpecifier)));
-    return `${HEADER}\n\n${imports.map(print).join("\n")}\n\n${this.paragraphs.join("\n\n")}\n`;
+    const statements = [HEADER, blankLine, ...imports, ...this.statements];
+    return printStructure({ kind: StructureKind.SourceFile, statements });
   }
 
   private import(source: ImportSource, name: string, typeOnly: boolean): string {
@@ -103,9 +111,4 @@ export class CodeFile {
     symbol.typeOnly &&= typeOnly;
     return symbol.local;
   }
-}
-
-// A writer for each statement keeps one's regular expression from looking like a comment in the next.
-function print(statement: StatementStructures): string {
-  return printStructure(statement);
 }

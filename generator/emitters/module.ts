@@ -37,7 +37,7 @@ export function* emitModule(module: Module, context: PackageContext): Generator<
     const fileContext = { ...context, file };
     for (const declaration of declarations) {
       const description = declaration.description ?? descriptions.get(declaration.name);
-      emitDeclaration({ ...declaration, description }, fileContext);
+      emitDeclaration(declaration, description, fileContext);
     }
     yield file;
   }
@@ -47,10 +47,14 @@ export function* emitModule(module: Module, context: PackageContext): Generator<
   if (!groups.has(layout.indexOf(module.path))) yield emitIndex(module, files, context);
 }
 
-function emitDeclaration(declaration: Declaration, context: FileContext): void {
-  const { name, type } = declaration;
+function emitDeclaration(
+  declaration: Declaration,
+  description: string | undefined,
+  context: FileContext,
+): void {
+  const { name, type, deprecated } = declaration;
   const { file } = context;
-  const docs = docsOf(declaration);
+  const docs = docsOf({ description, type, deprecated });
   if (type.kind === "enum") file.add(...enumOf(name, type, docs));
   else if (type.kind === "object" && !type.loose && !type.nullable) {
     file.add(interfaceOf(name, type, docs, context));
@@ -64,7 +68,8 @@ function emitIndex(module: Module, files: string[], context: PackageContext): Co
   const exportFrom = (file: string, namedExports?: string[]): ExportDeclarationStructure => ({
     kind: StructureKind.ExportDeclaration,
     moduleSpecifier: index.specifierOf(file),
-    namedExports,
+    // ts-morph inserts the commas of a list one by one, which is quadratic on thousands of aliases.
+    namedExports: namedExports && [namedExports.join(", ")],
   });
   if (module.path === ROOT_MODULE) {
     const entries = Object.entries(RUNTIME_EXPORTS);

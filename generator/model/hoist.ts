@@ -51,10 +51,18 @@ function needsName(type: Type): boolean {
 }
 
 function holdsName(type: Type): boolean {
-  if (type.kind === "array") return holdsName(type.items) || type.prefix !== undefined;
-  if (type.kind === "union" || type.kind === "intersection") return type.members.some(holdsName);
-  if (type.kind === "object" && type.additional && holdsName(type.additional)) return true;
-  return needsName(type);
+  switch (type.kind) {
+    case "array":
+      return holdsName(type.items) || (type.prefix?.some(holdsName) ?? false);
+    case "union":
+    case "intersection":
+      return type.members.some(holdsName);
+    case "object":
+      if (type.properties.length > 0 || type.patternProperties) return true;
+      return type.additional !== undefined && holdsName(type.additional);
+    default:
+      return needsName(type);
+  }
 }
 
 /** What tells a union's member from the others: its constant, else its kind. */
@@ -65,6 +73,15 @@ function memberSegment(member: Type): string {
   }
   return member.kind;
 }
+
+// These are about one use of a shape, so they stay where it is used.
+const FACTS_OF_USE = [
+  "description",
+  "default",
+  "nullable",
+  "nullTolerated",
+  "nullRefused",
+] as const;
 
 class Hoisting {
   readonly places: (Place & { shape: Shape })[] = [];
@@ -77,40 +94,29 @@ class Hoisting {
 
   addTree({ id, segments, type, ...documentation }: Tree): void {
     // An interface cannot include null, so a nullable one needs a second name.
-    const hoisted =
-      needsName(type) && type.nullable
-        ? this.visit(type, [...segments, type.kind])
-        : this.visitChildren(type, segments, true);
-    const declaration = { type: hoisted, ...documentation };
+    if (needsName(type) && type.nullable) type = this.visit(type, [...segments, type.kind]);
+    else this.visitChildren(type, segments, true);
+    const declaration = { type, ...documentation };
     this.places.push({ segments, shape: { id, declaration } });
   }
 
   private visit(type: Type, segments: string[]): Type {
     const named = needsName(type);
-    const hoisted = this.visitChildren(type, segments, named);
-    if (!named) return hoisted;
+    this.visitChildren(type, segments, named);
+    if (!named) return type;
 
-    // These facts are about one use of a shape, so they stay where it is used.
-    const {
-      description,
-      default: fallback,
-      nullable,
-      nullTolerated,
-      nullRefused,
-      ...body
-    } = hoisted;
     const reference: Type = { kind: "reference", module: this.module, name: "" };
-    if (description !== undefined) reference.description = description;
-    if (fallback !== undefined) reference.default = fallback;
-    if (nullable) reference.nullable = true;
-    if (nullTolerated) reference.nullTolerated = true;
-    if (nullRefused) reference.nullRefused = true;
+    for (const fact of FACTS_OF_USE) {
+      if (type[fact] === undefined) continue;
+      Object.assign(reference, { [fact]: type[fact] });
+      delete type[fact];
+    }
 
     // Children are references to shapes by now, so the key covers one level only.
-    const key = JSON.stringify(body);
+    const key = JSON.stringify(type);
     let shape = this.shapes.get(key);
     if (!shape) {
-      shape = { id: `#${this.shapes.size}`, declaration: { type: body } };
+      shape = { id: `#${this.shapes.size}`, declaration: { type } };
       this.shapes.set(key, shape);
     }
     reference.name = shape.id;
@@ -119,40 +125,21 @@ class Hoisting {
   }
 
   /** `taken` says that `type` itself has the path's name, so what it holds needs another. */
-  private visitChildren(type: Type, segments: string[], taken: boolean): Type {
+  private visitChildren(type: Type, segments: string[], taken: boolean): void {
     const within = (child: Type, segment: string, own: boolean = taken): Type =>
-      this.visit(child, own ? [...segments, segment] : segments);
-    switch (type.kind) {
-      case "object": {
-        const hoisted = { ...type };
-        hoisted.properties = type.properties.map((property) => {
-          const inner = within(property.type, property.name, true);
-          return inner === property.type ? property : { ...property, type: inner };
-        });
-        if (type.additional) hoisted.additional = within(type.additional, "value");
-        if (type.patternProperties) {
-          hoisted.patternProperties = type.patternProperties.map((entry) => ({
-            ...entry,
-            type: within(entry.type, "entry", true),
-          }));
-        }
-        return hoisted;
-      }
-      case "array": {
-        const hoisted = { ...type, items: within(type.items, "item") };
-        if (type.prefix) {
-          hoisted.prefix = type.prefix.map((item, index) => within(item, `item${index}`, true));
-        }
-        return hoisted;
-      }
-      case "union":
-      case "intersection": {
-        const own = taken || type.members.filter(holdsName).length > 1;
-        const members = type.members.map((member) => within(member, memberSegment(member), own));
-        return { ...type, members };
-      }
-      default:
-        return type;
+      holdsName(child) ? this.visit(child, own ? [...segments, segment] : segments) : child;
+    if (type.kind === "object") {
+      for (const property of type.properties)
+        property.type = within(property.type, property.name, true);
+      if (type.additional) type.additional = within(type.additional, "value");
+      for (const entry of type.patternProperties ?? [])
+        entry.type = within(entry.type, "entry", true);
+    } else if (type.kind === "array") {
+      type.items = within(type.items, "item");
+      type.prefix &&= type.prefix.map((item, index) => within(item, `item${index}`, true));
+    } else if (type.kind === "union" || type.kind === "intersection") {
+      const own = taken || type.members.filter(holdsName).length > 1;
+      type.members = type.members.map((member) => within(member, memberSegment(member), own));
     }
   }
 }

@@ -44,6 +44,7 @@ test("any text stays data, as a name, a value, a pattern or a description", asyn
           description: text,
         },
       ],
+      ["slashes", { type: "string", pattern: "[/*`\"']" }],
       ["choice", { type: "string", enum: TEXTS, description: text }],
     ]),
   });

@@ -1,22 +1,10 @@
 import { resolve } from "node:path";
-import { toSpec, type Choices, type Config } from "./config/config.js";
-import type { Diagnostics } from "./diagnostics.js";
-import { InputError } from "./errors.js";
-import { checkPackageName } from "./package/name.js";
-import type { UpdateOptions } from "./package/update.js";
-import { semanticVersion } from "./package/version.js";
-import type { SourceSpec } from "./sources/source.js";
-
-export interface GenerateOptions extends Choices {
-  /** Without any, the config file is read. */
-  sources?: (string | SourceSpec)[];
-  /** A config file to read. The other options override it. */
-  config?: string;
-  /** Where relative paths start from. The default is the working folder. */
-  cwd?: string;
-  onWarning?: Diagnostics["warn"];
-  onProgress?: Diagnostics["progress"];
-}
+import { toSpec, type Choices, type Config, type GenerateOptions } from "./config.js";
+import { InputError } from "../errors.js";
+import { checkPackageName } from "../package/name.js";
+import type { UpdateOptions } from "../package/update.js";
+import { semanticVersion } from "../package/version.js";
+import type { SourceSpec } from "../sources/source.js";
 
 /** The options with the config file and the defaults worked in. */
 export interface Job extends Omit<UpdateOptions, "diagnostics"> {
@@ -33,7 +21,7 @@ export async function jobOf(options: GenerateOptions): Promise<Job> {
   const given = (options.sources ?? []).map(toSpec);
   let config: Config = { folder: cwd, sources: [] };
   if (given.length === 0 || options.config !== undefined) {
-    config = (await import("./config/load.js")).loadConfig(cwd, options.config);
+    config = (await import("./load.js")).loadConfig(cwd, options.config);
   }
   const choice = <Key extends keyof Choices>(key: Key): Choices[Key] => options[key] ?? config[key];
 
