@@ -49,7 +49,9 @@ for (const { pulumi, folders, file } of modules) {
     if (!isInterface(symbol)) continue;
     // Node keeps nested types in a namespace of their own, where bridged providers omit `Args`.
     const stem = name.replace(/Args$/, "");
-    const candidates = ours.has(`${stem}InitArgs`) ? [] : [beside.get(name.replace(/InitArgs$/, "Args"))];
+    const candidates = ours.has(`${stem}InitArgs`)
+      ? []
+      : [beside.get(name.replace(/InitArgs$/, "Args"))];
     const match = [...candidates, nested.get(name), nested.get(stem)].find(isInterface);
     if (!match) {
       if (pulumi) counts.unmatched++;
@@ -58,7 +60,12 @@ for (const { pulumi, folders, file } of modules) {
     counts[pulumi ? "pulumi" : "plain"]++;
     const [from, to] = [symbol, match].map((it) => checker.getDeclaredTypeOfSymbol(it));
     // A misspelt optional name would still be assignable.
-    const names = (type) => type.getProperties().map((it) => it.name).sort().join();
+    const names = (type) =>
+      type
+        .getProperties()
+        .map((it) => it.name)
+        .sort()
+        .join();
     if (!checker.isTypeAssignableTo(from, to) || names(from) !== names(to)) {
       failures.push(`${[...folders, name].join(".")}${pulumi ? " under --pulumi" : ""}`);
     }

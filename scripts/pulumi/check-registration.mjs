@@ -33,7 +33,11 @@ const sides = (token) => {
   return [
     require(["checked", schema.name, ...folders].join("/")),
     folders.reduce((parent, name) => parent[name], require(official)),
-  ].map((exports) => (suffix = "") => exports[(isProvider ? "Provider" : member) + suffix]);
+  ].map(
+    (exports) =>
+      (suffix = "") =>
+        exports[(isProvider ? "Provider" : member) + suffix],
+  );
 };
 
 await runtime.setMocks({
@@ -81,7 +85,9 @@ async function compare(token, what, use) {
   if (isSound && isDeepStrictEqual(got, want)) return;
   const [a, b] = [got, want].map((it) => JSON.stringify(it));
   const at = Math.max(0, [...a].findIndex((character, index) => character !== b[index]) - 150);
-  failures.push(`${token}, ${what}:\n  ours     ${a.slice(at, at + 400)}\n  official ${b.slice(at, at + 400)}`);
+  failures.push(
+    `${token}, ${what}:\n  ours     ${a.slice(at, at + 400)}\n  official ${b.slice(at, at + 400)}`,
+  );
 }
 
 const OPTIONS = {
@@ -94,7 +100,8 @@ const OPTIONS = {
 
 async function compareResource(token, resource) {
   const samples = samplesOf(schema, resource.inputProperties, resource.requiredInputs);
-  const make = (side, style = "least", options) => new (side())("it", samples.get(style)(), options);
+  const make = (side, style = "least", options) =>
+    new (side())("it", samples.get(style)(), options);
   for (const style of samples.keys()) await compare(token, style, (side) => make(side, style));
   await compare(token, "options", (side) => make(side, "least", OPTIONS));
   if (!resource.isComponent && !token.startsWith("pulumi:providers:")) {
@@ -110,16 +117,28 @@ async function compareResource(token, resource) {
 
 async function compareFunction(token, { inputs }) {
   for (const suffix of ["", "Output"]) {
-    for (const [style, args] of samplesOf(schema, inputs?.properties, inputs?.required, suffix !== "")) {
+    for (const [style, args] of samplesOf(
+      schema,
+      inputs?.properties,
+      inputs?.required,
+      suffix !== "",
+    )) {
       const leading = () => (inputs?.properties ? [args()] : []);
       await compare(token, `${suffix} ${style}`, (side) => side(suffix)(...leading()));
-      await compare(token, `${suffix} options`, (side) => side(suffix)(...leading(), { version: "9.9.9" }));
+      await compare(token, `${suffix} options`, (side) =>
+        side(suffix)(...leading(), { version: "9.9.9" }),
+      );
     }
   }
 }
 
-const resources = { ...schema.resources, [`pulumi:providers:${schema.name}`]: schema.provider ?? {} };
-const functions = Object.entries(schema.functions ?? {}).filter(([token]) => !/\/[^:]*$/.test(token));
+const resources = {
+  ...schema.resources,
+  [`pulumi:providers:${schema.name}`]: schema.provider ?? {},
+};
+const functions = Object.entries(schema.functions ?? {}).filter(
+  ([token]) => !/\/[^:]*$/.test(token),
+);
 const environment = environmentOf(schema);
 for (const isSet of Object.keys(environment).length > 0 ? [false, true] : [false]) {
   for (const name of Object.keys(environment)) delete process.env[name];

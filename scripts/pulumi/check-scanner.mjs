@@ -65,9 +65,12 @@ function theirs(node, depth, facts, decorators = []) {
   }
   const block = children.find(({ type }) => type === "block");
   const statements = block ? codeIn(block) : [];
-  const isInline = !block || statements[0].startPosition.row === block.previousSibling.endPosition.row;
+  const isInline =
+    !block || statements[0].startPosition.row === block.previousSibling.endPosition.row;
   const end = (block ?? node).endIndex;
-  facts.push(isInline ? `${depth} line ${node.startIndex} ${end}` : `${depth} block ${node.startIndex}`);
+  facts.push(
+    isInline ? `${depth} line ${node.startIndex} ${end}` : `${depth} block ${node.startIndex}`,
+  );
   if (/^(class|function)_definition$/.test(node.type)) {
     const bases = (node.childForFieldName("superclasses")?.namedChildren ?? [])
       .filter(({ type }) => type === "identifier" || type === "attribute")
@@ -82,7 +85,9 @@ function theirs(node, depth, facts, decorators = []) {
   }
   if (!isInline) for (const statement of statements) theirs(statement, depth + 1, facts);
   if (!block) return;
-  for (const clause of children) if (clause.type.endsWith("_clause") && clause.type !== "with_clause") theirs(clause, depth, facts);
+  for (const clause of children)
+    if (clause.type.endsWith("_clause") && clause.type !== "with_clause")
+      theirs(clause, depth, facts);
 }
 
 const paths = process.argv.slice(2).flatMap((cwd) => glob.sync("**/*.py", { cwd, absolute: true }));

@@ -1,3 +1,4 @@
+import { translatePattern } from "../../patterns/translate.js";
 import { isProviderToken, modulePath } from "../pulumi/tokens.js";
 import type { SchemaNode } from "./node.js";
 
@@ -21,10 +22,9 @@ export function moduleMapper(root: SchemaNode): (token: string) => string {
 function formatOf(meta: SchemaNode | undefined): (module: string) => string | undefined {
   const format = meta?.text("moduleFormat");
   if (!meta || !format) return String;
-  try {
-    const pattern = new RegExp(format);
-    return (module) => pattern.exec(module)?.[1];
-  } catch {
-    throw meta.error("is not a regular expression", "moduleFormat");
+  const translation = translatePattern(format);
+  if (translation.engine !== "native") {
+    throw meta.error("is not a regular expression that can be matched safely", "moduleFormat");
   }
+  return (module) => translation.regExp.exec(module)?.[1];
 }

@@ -8,7 +8,7 @@ import { errorAt, type Statement } from "../python/scan.js";
 import { detach } from "../python/strings.js";
 import type { Build, Link, TypeDraft } from "../pulumi/draft.js";
 import { constantOf, notes, objectOf } from "../pulumi/shapes.js";
-import { readAnnotation } from "./annotations.js";
+import { readAnnotation, type Annotation } from "./annotations.js";
 import { decoratorCall, decoratorOf, docstringIn, messageOf, summaryOf } from "./file.js";
 import { warningIn, type SdkFile } from "./file.js";
 import { schemaValueOf, textOf, textsOf } from "./literals.js";
@@ -17,6 +17,7 @@ import { schemaValueOf, textOf, textsOf } from "./literals.js";
 export type Properties = Map<string, Property>;
 
 const GETTER = /@pulumi\.getter\b/y;
+const USUAL_GETTER = /@pulumi\.getter(?:\(name="(\w+)"\))?\n/y;
 const DEPRECATED = /@(?:_utilities|pulumi)\.deprecated\b/y;
 const SET = /(?:pulumi\.set\(\s*(?:__self__|self)\s*,|_setter\()\s*["'](\w+)["']\s*,\s*/y;
 const IF_NONE = /if (\w+) is (not )?None\s*:/y;
@@ -72,15 +73,11 @@ export function readGetters(file: SdkFile, members: Definition[], link: Link): P
     const getter = decoratorOf(file, member, GETTER);
     if (!getter) continue;
     const { start, body } = member;
-    const call = decoratorCall(file, getter);
-    const name = call?.args.length ? textOf(argumentOf(call, "name")) : detach(member.name);
-    if (name === undefined) throw errorAt(file, getter.start, 'expected getter(name="…")');
+    const name = wireNameOf(file, getter, member);
     if (wireNames.has(name)) throw errorAt(file, start, `the property ${name} is declared twice`);
     wireNames.add(name);
 
-    const { returns } = signatureOf(file, member);
-    if (!returns) throw errorAt(file, start, `the getter ${member.name} has no return type`);
-    const { type, optionals } = readAnnotation(returns, { file, offset: start, link });
+    const { type, optionals } = returnedBy(file, member, link);
     const property: Property = optionals > 0 ? { name, type } : { name, type, required: true };
     const deprecated =
       messageOf(decoratorCall(file, decoratorOf(file, member, DEPRECATED))) ??
@@ -89,6 +86,31 @@ export function readGetters(file: SdkFile, members: Definition[], link: Link): P
     properties.set(member.name, Object.assign(property, notes(description, deprecated)));
   }
   return properties;
+}
+
+function wireNameOf(file: SdkFile, decorator: Statement, getter: Definition): string {
+  const usual = matchAt(file, decorator, USUAL_GETTER);
+  if (usual) return detach(usual[1] ?? getter.name);
+  const call = decoratorCall(file, decorator);
+  const name = call?.args.length ? textOf(argumentOf(call, "name")) : detach(getter.name);
+  if (name === undefined) throw errorAt(file, decorator.start, 'expected getter(name="…")');
+  return name;
+}
+
+// Most getters have one of a few dozen signatures, which name no class and so mean one thing.
+const plainSignatures = new Map<string, Annotation>();
+
+function returnedBy(file: SdkFile, getter: Definition, link: Link): Annotation {
+  const signature = file.text.slice(getter.header, getter.end);
+  const known = plainSignatures.get(signature);
+  if (known) return known;
+  const { returns } = signatureOf(file, getter);
+  if (!returns) throw errorAt(file, getter.start, `the getter ${getter.name} has no return type`);
+  let isPlain = true;
+  const noting: Link = (reference) => ((isPlain = false), link(reference));
+  const annotation = readAnnotation(returns, { file, offset: getter.start, link: noting });
+  if (isPlain) plainSignatures.set(detach(signature), annotation);
+  return annotation;
 }
 
 function readSetUp(file: SdkFile, block: readonly Statement[], properties: Properties): void {

@@ -1,9 +1,10 @@
+import { InputError } from "../../errors.js";
 import type { EnumNames } from "../../settings.js";
 import { basesOf, definitionsIn, expressionAfter, matchAt } from "../python/definitions.js";
 import type { Definition } from "../python/definitions.js";
 import { importsOf } from "../python/imports.js";
 import { errorAt, scan, type Statement } from "../python/scan.js";
-import { emptyDrafts, type Drafts } from "../pulumi/draft.js";
+import { emptyDrafts, unlinked, type Drafts, type TypeDraft } from "../pulumi/draft.js";
 import { readTypeClass } from "./classes.js";
 import { readEnum } from "./enums.js";
 import { decoratorOf, type SdkFile } from "./file.js";
@@ -14,6 +15,7 @@ import { readResource, ROLES } from "./resources.js";
 const INPUT_TYPE = /@pulumi\.input_type\b/y;
 const OUTPUT_TYPE = /@pulumi\.output_type\b/y;
 const ANNOTATED_FIELD = /\w+\s*:\s*\S/y;
+const CODE_IN_ENUM = /def |\w+\s*=\s*[\w.]*\(/y;
 const EXPORTS = /__all__\s*=(?=\s*\[[^\]]*\]$)/my;
 const ASSIGNED = /(\w+)\s*[:=]/y;
 
@@ -46,22 +48,48 @@ export function classify(source: Omit<SdkFile, "imports">, enumNames: EnumNames)
     if (draft && take(definition.name)) drafts.resources.push(draft);
   }
 
+  const types: [Definition, TypeDraft][] = [];
+  const skip = ({ name }: Definition): number => drafts.skipped.push(`${name} in ${file.label}`);
   for (const definition of left.values()) {
     const bases = basesOf(file, definition);
-    const isOutput = decoratorOf(file, definition, OUTPUT_TYPE) !== undefined;
-    const isType = isOutput || decoratorOf(file, definition, INPUT_TYPE) !== undefined;
-    if (isType && !definition.body.some((line) => matchAt(file, line, ANNOTATED_FIELD))) {
-      drafts.types.push(readTypeClass(file, definition, isOutput));
-    } else if (
-      definition.kind === "class" &&
-      bases.some((base) => /^(?:enum\.)?Enum$/.test(base))
-    ) {
-      drafts.types.push(readEnum(file, definition, enumNames));
-    } else if (!definition.name.startsWith("_") && !bases.includes("TypedDict")) {
-      drafts.skipped.push(`${definition.name} in ${file.label}`);
-    }
+    const draft = readType(file, definition, bases, enumNames);
+    if (draft) types.push([definition, draft]);
+    else if (!definition.name.startsWith("_") && !bases.includes("TypedDict")) skip(definition);
+  }
+  // Beside hand-written code, a type that does not fit is hand-written too, and not broken.
+  const isOverlay = drafts.skipped.length > 0;
+  for (const [definition, draft] of types) {
+    if (isOverlay && !fits(draft)) skip(definition);
+    else drafts.types.push(draft);
   }
   return drafts;
+}
+
+function readType(
+  file: SdkFile,
+  definition: Definition,
+  bases: string[],
+  enumNames: EnumNames,
+): TypeDraft | undefined {
+  if (definition.kind !== "class") return undefined;
+  if (bases.includes("Enum") || bases.includes("enum.Enum")) {
+    const hasCode = definition.body.some((line) => matchAt(file, line, CODE_IN_ENUM));
+    return hasCode ? undefined : readEnum(file, definition, enumNames);
+  }
+  const isOutput = decoratorOf(file, definition, OUTPUT_TYPE) !== undefined;
+  if (!isOutput && !decoratorOf(file, definition, INPUT_TYPE)) return undefined;
+  const hasFields = definition.body.some((line) => matchAt(file, line, ANNOTATED_FIELD));
+  return hasFields ? undefined : readTypeClass(file, definition, isOutput);
+}
+
+function fits({ build }: TypeDraft): boolean {
+  try {
+    build(unlinked);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 /** `__all__` stands at the top, so it shows what a file that is cut short has lost. */
@@ -81,6 +109,6 @@ function checkExports(
   const name = missing.find((candidate) => !assigned.has(candidate));
   if (name !== undefined) {
     const cause = `the file ends without ${name}, which its __all__ lists. Is it cut short?`;
-    throw errorAt(file, statements.at(-1)!.end, cause);
+    throw errorAt(file, file.text.trimEnd().length, cause);
   }
 }

@@ -3,7 +3,7 @@ import { matchAt, signatureOf, sourceOf, type Definition } from "../python/defin
 import { argumentOf, type Call, type Parameter } from "../python/expression.js";
 import { errorAt } from "../python/scan.js";
 import { detach } from "../python/strings.js";
-import type { Build, FunctionDraft, Link } from "../pulumi/draft.js";
+import { unlinked, type Build, type FunctionDraft, type Link } from "../pulumi/draft.js";
 import { notes, objectOf } from "../pulumi/shapes.js";
 import { functionNameOf, isToken, memberOf } from "../pulumi/tokens.js";
 import { readAnnotation, type Annotation } from "./annotations.js";
@@ -31,22 +31,19 @@ export function readFunction(
   if (!call || !token || !isToken(token)) return undefined;
   const isOutputOnly = call.name.includes("invoke_output");
   const outputForm = isOutputOnly ? definition : take(`${definition.name}_output`);
+  let lifted: Map<string, Parameter> | undefined;
   // Every parameter defaults to None. Only the Output form wraps an optional one a second time.
-  const isRequired = (name: string): boolean => {
-    const parameter = lifted().get(name);
-    return (
-      parameter !== undefined && annotationOf(file, outputForm!, parameter, ignore).optionals < 2
-    );
+  const isRequired = ({ name }: Parameter): boolean => {
+    if (!outputForm) return false;
+    const parameter = (lifted ??= parametersOf(file, outputForm)).get(name);
+    return !!parameter && annotationOf(file, outputForm, parameter, unlinked).optionals < 2;
   };
-  let parameters: Map<string, Parameter> | undefined;
-  const lifted = (): Map<string, Parameter> =>
-    (parameters ??= outputForm ? parametersOf(file, outputForm) : new Map());
 
   const isSingle = call.name.endsWith("_single");
   const resultClass = takeResult(file, definition, call, take);
   if (resultClass) take(`Awaitable${resultClass.name}`);
   return {
-    ...readCall(file, definition, token, ({ name }) => isRequired(name), false),
+    ...readCall(file, definition, token, isRequired, false),
     ...(isOutputOnly && { only: "output" }),
     ...(isSingle
       ? { result: buildReturned(file, definition), single: true }
@@ -136,8 +133,6 @@ function readCall(
     args: wireNames.size > 0 ? args : undefined,
   };
 }
-
-const ignore = (): Type => ({ kind: "unknown" });
 
 function parametersOf(file: SdkFile, definition: Definition): Map<string, Parameter> {
   const { parameters } = signatureOf(file, definition);

@@ -22,10 +22,9 @@ export function isPluginFile({ path }: SourceFile): boolean {
   return PLUGIN.test(posix.basename(path));
 }
 
-/** Finds the package of each folder, reading as few files as it can. */
-export function placeFolders(files: SourceFile[]): Map<string, Placement> {
+/** The placement of each Python file, by its path. As few files are read as can be. */
+export function placeFiles(files: SourceFile[]): Map<string, Placement> {
   const folders = new Map<string, SourceFile[]>();
-  const placements = new Map<string, Placement>();
   const tops = new Map<string, SourceFile | undefined>();
   for (const file of files) {
     const folder = posix.dirname(file.path);
@@ -34,64 +33,59 @@ export function placeFolders(files: SourceFile[]): Map<string, Placement> {
     if (file.path.endsWith("/_utilities.py") && !tops.has(folder)) tops.set(folder, undefined);
   }
 
-  const packages = new Map<string, string[]>();
-  const loose: string[] = [];
-  for (const folder of [...folders.keys()].sort()) {
+  const packages = new Map<string | undefined, SourceFile[][]>();
+  for (const [folder, members] of folders) {
     const above = foldersFrom(folder);
     const root =
       above.find((path) => tops.has(path)) ??
       above.find((path) => PACKAGE.test(posix.basename(path)));
-    if (root === undefined) loose.push(folder);
-    else if (!packages.get(root)?.push(folder)) packages.set(root, [folder]);
+    if (!packages.get(root)?.push(members)) packages.set(root, [members]);
   }
 
-  for (const [root, members] of packages) {
+  const placements = new Map<string, Placement>();
+  for (const [root, groups] of packages) {
+    if (root === undefined) continue;
+    const members = groups.flat();
     const fromFolder = PACKAGE.exec(posix.basename(root))?.[1]?.replaceAll("_", "-");
     let found: { name: string | undefined } | undefined;
-    const provider = (): string | undefined => {
-      found ??= { name: providerIn(firstToken(members.flatMap((folder) => folders.get(folder)!))) };
-      return found.name ?? fromFolder;
-    };
+    const provider = (): string | undefined =>
+      (found ??= { name: providerIn(firstToken(members)) }).name ?? fromFolder;
     // A folder such as `pulumi_projects` only looks like a package.
-    const isPackage = tops.has(root) || letters(provider()!) === letters(fromFolder!);
+    if (!tops.has(root) && letters(provider()!) !== letters(fromFolder!)) continue;
     const placement = { root, prefix: [], provider, plugin: tops.get(root) };
-    for (const folder of members) {
-      if (isPackage) placements.set(folder, placement);
-      else loose.push(folder);
-    }
+    for (const { path } of members) placements.set(path, placement);
   }
-  placeLoose(loose.sort(), folders, placements);
-  return placements;
+  const loose = [...folders.values()].flat().filter(({ path }) => !placements.has(path));
+  return new Map([...placements, ...placeLoose(loose)]);
 }
 
-/** Outside a package only tokens tell the module. Folders without any go by their neighbours. */
-function placeLoose(
-  loose: string[],
-  folders: Map<string, SourceFile[]>,
-  placements: Map<string, Placement>,
-): void {
-  const roots = new Map<string, Placement>();
-  for (const folder of loose) {
-    const token = firstToken(folders.get(folder)!);
+/** Outside a package only a token tells the module. A file without one goes by its neighbours. */
+function placeLoose(files: SourceFile[]): Map<string, Placement> {
+  const placements = new Map<string, Placement>();
+  const byFolder = new Map<string, Placement>();
+  for (const file of files) {
+    const token = firstToken([file]);
     if (token === undefined) continue;
     const module = isProviderToken(token) ? "" : guessModules(token)[0]!;
     const prefix = module === "" ? [] : module.split("/");
-    let root = folder;
+    let root = posix.dirname(file.path);
     while (prefix.length > 0 && letters(posix.basename(root)) === letters(prefix.at(-1)!)) {
       root = posix.dirname(root);
       prefix.pop();
     }
     const placement = { root, prefix, provider: () => providerIn(token), plugin: undefined };
-    placements.set(folder, placement);
-    if (!roots.has(root)) roots.set(root, placement);
+    placements.set(file.path, placement);
+    if (!byFolder.has(root)) byFolder.set(root, placement);
   }
-  for (const folder of loose.filter((path) => !placements.has(path))) {
-    const root = foldersFrom(folder).find((path) => roots.has(path)) ?? folder;
-    if (!roots.has(root)) {
-      roots.set(root, { root, prefix: [], provider: () => undefined, plugin: undefined });
+  for (const { path } of files.filter((file) => !placements.has(file.path))) {
+    const folder = posix.dirname(path);
+    const root = foldersFrom(folder).find((above) => byFolder.has(above)) ?? folder;
+    if (!byFolder.has(root)) {
+      byFolder.set(root, { root, prefix: [], provider: () => undefined, plugin: undefined });
     }
-    placements.set(folder, roots.get(root)!);
+    placements.set(path, byFolder.get(root)!);
   }
+  return placements;
 }
 
 /** A folder and those above it, nearest first. */

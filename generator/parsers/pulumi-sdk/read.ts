@@ -13,7 +13,7 @@ import { pinnedVersion } from "../pulumi/providers.js";
 import { checkProviderName, letters, modulePath } from "../pulumi/tokens.js";
 import { fromPep440, releasedVersion } from "../pulumi/version.js";
 import { classify } from "./classify.js";
-import { isPluginFile, placeFolders, type Placement } from "./layout.js";
+import { isPluginFile, placeFiles, type Placement } from "./layout.js";
 
 // The generator's own support code, which declares nothing of the provider's.
 const SUPPORT_FILE = /(?:^|\/)_(?:utilities|tables)\.py$/;
@@ -24,13 +24,13 @@ export function readSdks(
   enumNames: EnumNames,
   diagnostics: Diagnostics,
 ): Sdk[] {
-  const placements = placeFolders(inputs.flatMap(({ source }) => source.python).sort(byPath));
+  const placements = placeFiles(inputs.flatMap(({ source }) => source.python).sort(byPath));
   const guesses = new Set<string>();
   const sdks = inputs.flatMap(({ source, wanted }) => {
     const parts = new Map<Placement, Sdk>();
     for (const file of source.python) {
       if (isPluginFile(file) || SUPPORT_FILE.test(file.path)) continue;
-      const placement = placements.get(posix.dirname(file.path))!;
+      const placement = placements.get(file.path)!;
       const sdk = parts.get(placement) ?? describe(source, placement, file, guesses);
       parts.set(placement, sdk);
       sdk.units.push(unitOf(file, placement, sdk.provider.name, wanted, enumNames));

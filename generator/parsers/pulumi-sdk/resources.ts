@@ -40,11 +40,13 @@ export function readResource(
   const argsClass = initArgsClass ?? take(`${definition.name}Args`);
   const stateClass = take(`_${definition.name}State`);
   const inits = members.filter(({ name }) => name === "__init__");
-  const body = (members.find(({ name }) => name === "_internal_init") ?? inits.at(-1))?.body ?? [];
-  const registration = body
-    .map((statement) => matchAt(file, statement, REGISTRATION))
-    .find(Boolean);
-  if (!argsClass) return undefined;
+  const byName = new Map(members.map((member) => [member.name, member]));
+  const body = (byName.get("_internal_init") ?? inits.at(-1))?.body ?? [];
+  const registration = body.map((line) => matchAt(file, line, REGISTRATION)).find(Boolean);
+  const hasOneConstructor = inits.length === 1 && inits[0]!.decorators.length === 0;
+  const isHandWritten = hasOneConstructor && !byName.has("_internal_init");
+  // A hand-written component runs in the program, so there is nothing to register remotely.
+  if (!argsClass || (isHandWritten && (!registration || role === "component"))) return undefined;
   if (!registration) {
     const cause = `${definition.name} never calls its base class's __init__. Is the file cut short?`;
     throw errorAt(file, definition.start, cause);
@@ -67,7 +69,6 @@ export function readResource(
   };
   const fieldsOf = (owner: Definition, link: Link): Properties =>
     readFields(file, owner, definitionsIn(file, owner.body), link);
-  const byName = new Map(members.map((member) => [member.name, member]));
 
   return {
     name: classNameOf(token),

@@ -55,6 +55,9 @@ export interface Reference {
 
 export type Link = (reference: Reference) => Type;
 
+/** Resolves nothing, so that a draft can be looked at without keeping what it refers to. */
+export const unlinked: Link = ({ label }) => ({ kind: "opaque", what: "unresolved", name: label });
+
 /** A declaration is built only once it is known to be kept. */
 export type Build = (link: Link) => Omit<Declaration, "name">;
 

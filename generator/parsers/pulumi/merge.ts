@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.js";
 import { byCodePoint } from "../../model/order.js";
-import type { Build, Drafts, Link, Unit } from "./draft.js";
+import { unlinked, type Build, type Drafts, type Unit } from "./draft.js";
 
 interface Draft {
   name: string;
@@ -56,8 +56,6 @@ function distinct<T extends Draft>(
     .flatMap(({ drafts }) => drafts)
     .sort((a, b) => byCodePoint(a.name, b.name) || byCodePoint(a.token ?? "", b.token ?? ""));
 }
-
-const unlinked: Link = ({ label }) => ({ kind: "opaque", what: "unresolved", name: label });
 
 function fingerprint(draft: Draft): string {
   return JSON.stringify(draft, (_, value: unknown) =>
