@@ -95,11 +95,14 @@ export function reportUnexplained(walk: ModuleWalk, exports: Exports): void {
       .report({ level: "major", kind: "renamed", message, before: gone.name, after: come.name });
   }
 
-  // Roots go first, since each accounts for the types within it.
-  for (const isRoot of [true, false]) {
-    const isDue = (item: Export): boolean => item.isRoot === isRoot && !renamed.has(item);
-    const removed = exports.removed.filter((item) => isDue(item) && !isLost(item));
-    const added = exports.added.filter((item) => isDue(item) && !isGained(item));
+  const report = (gone: Export[], come: Export[]): void => {
+    const removed = gone.filter((item) => !renamed.has(item) && !isLost(item));
+    const added = come.filter((item) => !renamed.has(item) && !isGained(item));
     reportPresence(top, "Type", { removed, added }, ({ reference }) => [reference]);
-  }
+  };
+  // Each accounts for the types within it, so roots go first, and a name before longer ones.
+  const isRoot = (item: Export): boolean => item.isRoot;
+  report(exports.removed.filter(isRoot), exports.added.filter(isRoot));
+  for (const item of exports.removed) if (!item.isRoot) report([item], []);
+  for (const item of exports.added) if (!item.isRoot) report([], [item]);
 }

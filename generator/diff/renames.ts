@@ -7,7 +7,7 @@ export interface Likeness extends Outline {
 }
 
 const ALIKE = 0.5;
-const NEARLY_SAME = 0.75;
+const NEARLY_SAME = 0.8;
 // Scoring is quadratic, and among this many candidates a guess is worth little.
 const MOST_CANDIDATES = 50;
 
@@ -26,7 +26,9 @@ export function findRenames<Item>(
   const guesses = [...byShape(removed, "before")].flatMap(([shape, gone]) => {
     const come = arrivals.get(shape) ?? [];
     if (Math.max(gone.length, come.length) > MOST_CANDIDATES) return [];
-    const isAlone = gone.length === 1 && come.length === 1;
+    // Plain types are often the same by chance, so there nothing else may have come or gone.
+    const [rivals, suitors] = gone[0]!.parts.length > 0 ? [gone, come] : [removed, added];
+    const isAlone = rivals.length === 1 && suitors.length === 1;
     return gone.flatMap((from) =>
       come.map((to) => ({ from, to, score: score(from, to, isAlone) })),
     );
@@ -50,9 +52,10 @@ function score(from: Likeness, to: Likeness, isAlone: boolean): number {
   const kinship = from.parts.length > 0 && overlap(new Set(from.parts), new Set(to.parts));
   if (kinship !== false && kinship < ALIKE) return 0;
   const isDescribed = Boolean(from.description && to.description);
+  const retold = isDescribed ? overlap(wordPairs(from.description!), wordPairs(to.description!)) : 0;
   return Math.max(
     overlap(letterPairs(from.name), letterPairs(to.name)),
-    isDescribed ? overlap(wordPairs(from.description!), wordPairs(to.description!)) : 0,
+    retold >= NEARLY_SAME ? retold : 0,
     isAlone && (kinship === false ? !isDescribed : kinship >= NEARLY_SAME) ? ALIKE : 0,
   );
 }

@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createTwoFilesPatch } from "diff";
 import { dump } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { diff, diffReport, generate } from "../../generator/index.js";
-import { cli } from "../support/cli.js";
+import { bin, cli } from "../support/cli.js";
 import { project } from "../support/paths.js";
 import { scratch } from "../support/scratch.js";
 import { crd, integer, object, string } from "./models.js";
@@ -219,4 +220,22 @@ describe("a generated package", () => {
       "`Pool.spec.name`: Minimum length added: 2",
     );
   });
+});
+
+describe("start-up", () => {
+  const HEAVY = /node_modules\/(?:ts-morph|oxfmt|oxc-transform|prettier)\/|admission\/cel\//;
+  // Coverage lists every script that ran, and the bundle names the files that each chunk holds.
+  const loadsHeavyCode = (line: string) => {
+    const folder = scratch();
+    spawnSync(process.execPath, [bin, ...line.split(" ")], { cwd, env: { NODE_V8_COVERAGE: folder } });
+    const { result } = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), "utf8"));
+    const files = result.filter(({ url }) => url.startsWith("file:"));
+    return files.some(({ url }) => HEAVY.test(url + readFileSync(new URL(url), "utf8")));
+  };
+
+  test.each([
+    { line: "diff old ruled.json --format html", want: false },
+    { line: "diff old ruled.json --manifests deploy", want: true },
+    { line: "generate old --check", want: true },
+  ])("$line loads the emitter or CEL: $want", ({ line, want }) => expect(loadsHeavyCode(line)).toBe(want));
 });

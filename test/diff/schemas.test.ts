@@ -104,6 +104,7 @@ describe("a likely rename", () => {
   test.each([
     { before: { size: integer }, after: { count: integer }, want: ["size→count"] },
     { before: { size: integer }, after: { count: string }, want: [] },
+    { before: { size: integer, on: string }, after: { count: integer }, want: [] },
     { before: { tls: pair }, after: { security: pair }, want: ["tls→security"] },
     { before: { a: about("Who owns it") }, after: { b: about("A colour") }, want: [] },
     {
@@ -146,6 +147,8 @@ describe("names", () => {
     { given: "a new path that takes over a shared declaration", before: { y: pair }, after: { x: pair, y: pair }, want: ["minor Pool.spec.x: Optional field added: `object`"] },
     { given: "a removed path that held a shared declaration", before: { x: pair, y: pair }, after: { y: pair }, want: ["major Pool.spec.x: Field removed: was `object`"] },
     { given: "an enum that is dropped", before: { x: text({ enum: ["a"] }) }, after: { x: string }, want: ["major PoolSpecX: Type removed", 'minor Pool.spec.x: No longer limited to `"a"`'] },
+    { given: "an object that loses its last field", before: { x: object({ a: string }) }, after: { x: object({}) }, want: ["major Pool.spec.x.a: Field removed: was `string`"] },
+    { given: "a subtree that loses its schema", before: { x: object({ y: object({ z: pair }) }) }, after: { x: open }, want: ["major PoolSpecX: Type removed", "minor Pool.spec.x: Type widened from `object` to `any value`"] },
     { given: "a shorter path that takes a name", before: { x: object({ y: pair }) }, after: { x: object({ y: pair }), xY: other }, want: ["major PoolSpecXY: This name now stands for another type; what it named is now `Pool_Spec_X_Y`", "minor Pool.spec.xY: Optional field added: `object`"] },
   ])("$given", async ({ before, after, want }) => {
     expect(await linesBetween(crd(object(before)), crd(object(after)))).toEqual(want);

@@ -14,6 +14,8 @@ import { canonical, jsonTypeOf, type JsonType } from "./summary.js";
 
 /** Everything about two types but their shapes. */
 export function compareFacts(site: Site, before: Type, after: Type): void {
+  // Most types are a kind and nothing more.
+  if (Object.keys(before).length === 1 && Object.keys(after).length === 1) return;
   compareNotes(site, before, after);
   // A default fills in what the user leaves out, so on an output it does nothing.
   if (site.flow !== "output") compareDefaults(site, before.default, after.default);

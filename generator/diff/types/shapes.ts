@@ -19,6 +19,12 @@ export function compareShapes(site: Site, written: Type, rewritten: Type): void 
       return compareUnions(site, written, rewritten);
     }
   }
+  // An object has a name only while it has fields, whose coming or going is reported.
+  if (before.kind === "object" && after.kind === "object") {
+    const [had, has] = [before.properties.length > 0, after.properties.length > 0];
+    if (had && !has) site.before.explain(written);
+    if (has && !had) site.after.explain(rewritten);
+  }
   if (before.kind === after.kind && compareAlike(site, before, after)) {
     return compareFacts(site, before, after);
   }
