@@ -52,7 +52,9 @@ function score(from: Likeness, to: Likeness, isAlone: boolean): number {
   const kinship = from.parts.length > 0 && overlap(new Set(from.parts), new Set(to.parts));
   if (kinship !== false && kinship < ALIKE) return 0;
   const isDescribed = Boolean(from.description && to.description);
-  const retold = isDescribed ? overlap(wordPairs(from.description!), wordPairs(to.description!)) : 0;
+  const retold = isDescribed
+    ? overlap(wordPairs(from.description!), wordPairs(to.description!))
+    : 0;
   return Math.max(
     overlap(letterPairs(from.name), letterPairs(to.name)),
     retold >= NEARLY_SAME ? retold : 0,

@@ -227,7 +227,10 @@ describe("start-up", () => {
   // Coverage lists every script that ran, and the bundle names the files that each chunk holds.
   const loadsHeavyCode = (line: string) => {
     const folder = scratch();
-    spawnSync(process.execPath, [bin, ...line.split(" ")], { cwd, env: { NODE_V8_COVERAGE: folder } });
+    spawnSync(process.execPath, [bin, ...line.split(" ")], {
+      cwd,
+      env: { NODE_V8_COVERAGE: folder },
+    });
     const { result } = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), "utf8"));
     const files = result.filter(({ url }) => url.startsWith("file:"));
     return files.some(({ url }) => HEAVY.test(url + readFileSync(new URL(url), "utf8")));
@@ -237,5 +240,7 @@ describe("start-up", () => {
     { line: "diff old ruled.json --format html", want: false },
     { line: "diff old ruled.json --manifests deploy", want: true },
     { line: "generate old --check", want: true },
-  ])("$line loads the emitter or CEL: $want", ({ line, want }) => expect(loadsHeavyCode(line)).toBe(want));
+  ])("$line loads the emitter or CEL: $want", ({ line, want }) =>
+    expect(loadsHeavyCode(line)).toBe(want),
+  );
 });

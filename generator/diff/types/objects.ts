@@ -48,12 +48,14 @@ function reportAdded(site: Site, { type, required }: Property, owner: ObjectShap
   const after = summarize(site.after, type);
   const isWritten = site.flow !== "output";
   const narrows = isWritten && !required && narrowsUndeclared(type, owner);
+  const crowds = isWritten && type.default !== undefined && owner.maxProperties !== undefined;
   const message = [
     `${required ? "Required" : "Optional"} field added: ${quote(after)}`,
     type.default === undefined || !isWritten ? "" : `, by default ${quoteValue(type.default)}`,
     narrows ? "; the object is open, so this key took other values before" : "",
+    crowds ? "; the default counts towards the maximum field count" : "",
   ].join("");
-  const level = narrows || (isWritten && required) ? "major" : site.looser;
+  const level = narrows || crowds || (isWritten && required) ? "major" : site.looser;
   site.report({ level, kind: "added", message, after }, { gained: [type] });
 }
 
