@@ -8,6 +8,7 @@ import { resolverOf, type Resolve } from "../model/walk.js";
 import { isBuiltIn } from "./built-in-kinds.js";
 import { Kinds, type KnownKind } from "./kinds.js";
 import { checkEmbedded, checkRootMetadata, decodeMetadata } from "./metadata.js";
+import { checkMultiple } from "./multiples.js";
 import { prepare } from "./prepare.js";
 import { checkRules } from "./rules.js";
 import { checkScale } from "./scale.js";
@@ -76,7 +77,7 @@ function admit(
     type = withoutStatus(type);
   }
 
-  const { value, ruled, embedded, unchecked } = prepare(type, object, resolve);
+  const { value, ruled, embedded, multiples, unchecked } = prepare(type, object, resolve);
   const issues: AdmissionIssue[] = [
     ...checkRootMetadata(value as JsonObject, crd?.scope),
     ...validate(guardOf(root), value),
@@ -85,6 +86,9 @@ function admit(
     ...statusIssues,
     ...unchecked,
   ];
+  // Only a value that the guard takes can be one that the server refuses by its own arithmetic.
+  if (crd && issues.every(({ code }) => code !== "multipleOf"))
+    issues.push(...multiples.flatMap(checkMultiple));
   if (ruled.length === 0 || issues.some(({ code }) => STOPS_RULES.has(code))) return issues;
   return [...issues, ...checkRules(ruled, resolve)];
 }

@@ -18,6 +18,8 @@ export interface Prepared {
   /** Where CEL rules apply. */
   ruled: Site[];
   embedded: Site[];
+  /** Where `multipleOf` applies. */
+  multiples: Site[];
   unchecked: AdmissionIssue[];
 }
 
@@ -25,13 +27,14 @@ export interface Prepared {
 export function prepare(type: Type, document: Json, resolve: Resolve): Prepared {
   const preparation = new Preparation(resolve);
   const value = preparation.visit(type, document);
-  const { ruled, embedded, unchecked } = preparation;
-  return { value, ruled, embedded, unchecked };
+  const { ruled, embedded, multiples, unchecked } = preparation;
+  return { value, ruled, embedded, multiples, unchecked };
 }
 
 class Preparation {
   readonly ruled: Site[] = [];
   readonly embedded: Site[] = [];
+  readonly multiples: Site[] = [];
   readonly unchecked: AdmissionIssue[] = [];
   private readonly path: Segments = [];
   /** The defaults that are being filled in. In a recursive schema, one may lead to itself. */
@@ -48,6 +51,7 @@ class Preparation {
     if (type.allOf) for (const branch of type.allOf) this.visit(branch, value);
     if (type.rules) this.ruled.push({ type, value, segments: [...this.path] });
     if (type.embedded) this.embedded.push({ type, value, segments: [...this.path] });
+    if (type.multipleOf) this.multiples.push({ type, value, segments: [...this.path] });
     if (type.anyOf || type.oneOf || type.not || type.conditions) {
       const conditional = type.conditions?.flatMap((condition) =>
         Object.values<Type>({ ...condition }),

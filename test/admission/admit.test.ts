@@ -159,6 +159,12 @@ test.each([
     want: ["minimum spec", "rule spec"],
   },
   {
+    about: "divides as the server does",
+    schema: list({ type: "number", multipleOf: 0.01 }),
+    given: [0.07, 19.99, 1],
+    want: ["multipleOf spec[1]", "multipleOf spec[2]"],
+  },
+  {
     about: "checks an embedded object",
     schema: { type: "object", ...preserve, "x-kubernetes-embedded-resource": true },
     given: {

@@ -64,8 +64,9 @@ test.each([
   },
   {
     given: { type: "object", ...preserve, "x-kubernetes-embedded-resource": true },
-    good: [{ apiVersion: "v1", kind: "A", metadata: null, data: 1 }],
+    good: [{ apiVersion: "v1", kind: "A", metadata: {}, data: 1 }],
     bad: [
+      { apiVersion: "v1", kind: "A", metadata: null },
       { kind: "A" },
       { apiVersion: "v1", kind: "" },
       { apiVersion: "v1", kind: "A", metadata: { a: 1 } },

@@ -41,7 +41,6 @@ export function asResource(
   const metadata: Type = { kind: "reference", module: ROOT_MODULE, name: "ObjectMeta" };
   const limits = metadataLimits(schema.properties?.metadata, context);
   if (limits) metadata.allOf = [limits];
-  if (!identity) metadata.nullTolerated = true;
   declare("metadata", metadata, properties.get("metadata")?.required ?? false);
   return { ...type, properties: [...properties.values()].sort(byName) };
 }
