@@ -16,13 +16,24 @@ export interface Manifest {
 
 export async function readManifests(paths: string[], cwd: string): Promise<Manifest[]> {
   const manifests = (await loadManifests(paths, { cwd })).flatMap(({ label: file, text }) =>
-    locateDocuments(text(), file).flatMap((document) =>
+    locateDocuments(withinInt64(text()), file).flatMap((document) =>
       unwrap({ ...document, file, duplicateKeys: document.duplicateKeys() }),
     ),
   );
   if (manifests.length === 0)
     throw new InputError("found no document to validate in the manifests");
   return manifests;
+}
+
+/**
+ * People write the ends of the 64-bit range to mean "no limit". As doubles they would round to just
+ * outside it, so each gives way to the nearest double inside, which has as many digits.
+ */
+function withinInt64(text: string): string {
+  return text.replace(
+    /(?<=[\s:,[])(?:9223372036854775807|(-)922337203685477580[78])\b/g,
+    (_, sign = "") => `${sign}9223372036854774784`,
+  );
 }
 
 function unwrap(manifest: Manifest): Manifest[] {

@@ -8,6 +8,9 @@ import { groupOf, isBuiltIn } from "./built-in-kinds.js";
 import { Kinds } from "./kinds.js";
 import type { Identity } from "./manifests.js";
 
+/** With more kinds than this, to search a file for each takes longer than to parse it. */
+const MOST_SEARCHES = 40;
+
 type Needed = Required<Pick<Identity, "apiVersion" | "kind">>;
 
 /**
@@ -30,7 +33,10 @@ export async function readSchemas(
   if (early) return early;
 
   // The rest gives the suggestions, and shows whether the sources hold any schema at all.
-  const related = narrow(sources, (file, index) => index === 0 || isRelated(file, needed));
+  const samples = new Set(
+    sources.map(({ documents }) => documents.find(({ path }) => catalogEntry(path))),
+  );
+  const related = narrow(sources, (file) => samples.has(file) || isRelated(file, needed));
   const api = await parseSources(related.length > 0 ? related : sources, options);
   if (new Kinds(api).isEmpty) {
     throw new InputError(
@@ -64,7 +70,7 @@ async function attempt(
   return api;
 }
 
-function narrow(sources: Source[], keep: (file: SourceFile, index: number) => boolean): Source[] {
+function narrow(sources: Source[], keep: (file: SourceFile) => boolean): Source[] {
   return sources
     .map((source) => {
       // Its settings can make any schema the one for a kind.
@@ -85,6 +91,7 @@ function mayDefine(file: SourceFile, needed: Needed[]): boolean {
       ({ apiVersion, kind }) => entry.module === apiVersion && isSame(entry.kind, kind),
     );
   }
+  if (needed.length > MOST_SEARCHES) return true;
   const text = file.text();
   return needed.some(
     ({ apiVersion, kind }) => text.includes(groupOf(apiVersion)) && text.includes(kind),

@@ -147,6 +147,8 @@ test.each([
     want: ["1 valid"],
   },
   { given: "apiVersion: other.io/v1\nkind: Other\n", want: ["1 invalid, 2:7 unknownKind"] },
+  { given: widget("share: -9223372036854775808"), want: ["1 valid"] },
+  { given: widget("share: -9223372036854775809"), want: ["1 invalid, 5:10 type"] },
   { given: "replicas: 1\n", want: ["1 invalid, 1:1 required, 1:1 required"] },
 ])("gives $want", async ({ given, want }) => {
   expect(await resultsOf({ "a.yaml": given })).toEqual(want);

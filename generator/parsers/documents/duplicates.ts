@@ -19,9 +19,8 @@ export function duplicatesIn(node: Node | undefined, path: Segments = []): Segme
   if (!node) return [];
   const { value, children } = node;
   if (Array.isArray(value)) {
-    return children.flatMap((item) =>
-      item.children.length > 0 ? duplicatesIn(item, [...path, value.indexOf(item.value)]) : [],
-    );
+    const indexes = new Map(value.map((item, index) => [item, index]));
+    return children.flatMap((item) => duplicatesIn(item, [...path, indexes.get(item.value)!]));
   }
   const seen = new Set<string>();
   return children.flatMap((key, index) => {

@@ -2,7 +2,7 @@ import { YAMLException } from "js-yaml";
 import { isJsonObject, type Json } from "../../model/json.js";
 import { duplicatesIn, mayRepeatKeys } from "./duplicates.js";
 import { parseJson } from "./json.js";
-import { nodesOf, offsetOf, positionsIn } from "./positions.js";
+import { endsKey, nodesOf, offsetOf, positionsIn } from "./positions.js";
 import type { Node, Position, Segments } from "./positions.js";
 import { bySyntax } from "./syntax.js";
 import { parseYaml } from "./yaml.js";
@@ -11,7 +11,7 @@ export interface LocatedDocument {
   value: Json;
   /** The line of the document's first content. */
   line: number;
-  /** Where the deepest node on the path is. The first call parses the text again. */
+  /** Where the deepest node on the path is. The first call parses the document again. */
   locate(segments: Segments): Position;
   /** The path of each key that is written twice in one mapping. */
   duplicateKeys(): Segments[];
@@ -25,30 +25,35 @@ export function locateDocuments(text: string, label: string): LocatedDocument[] 
   });
 }
 
+/** One document's part of a text. */
+interface Span {
+  start: number;
+  end: number;
+  mayRepeatKeys: boolean;
+}
+
 function locateYaml(text: string, label: string): LocatedDocument[] {
-  const lines: number[] = [];
-  const childCounts: number[] = [];
-  let hasSpareKeys = false;
-  const values = parseYaml(text, label, (event, { line, result }) => {
-    if (event === "close") {
-      const children = childCounts.pop()!;
-      hasSpareKeys ||=
-        children > 2 && isJsonObject(result) && children > 2 * Object.keys(result).length;
+  const spans: (Span & { line: number })[] = [];
+  const keyCounts: number[] = [];
+  const values = parseYaml(text, label, (event, { line, lineStart, position, result }) => {
+    if (event === "open") {
+      if (keyCounts.length === 0)
+        spans.push({ line: line + 1, start: lineStart, end: position, mayRepeatKeys: false });
+      keyCounts.push(0);
       return;
     }
-    if (childCounts.length === 0) lines.push(line + 1);
-    else childCounts[childCounts.length - 1]!++;
-    childCounts.push(0);
+    const span = spans.at(-1)!;
+    const keys = keyCounts.pop()!;
+    if (keyCounts.length > 0 && endsKey(text, position)) keyCounts[keyCounts.length - 1]!++;
+    span.end = position;
+    span.mayRepeatKeys ||= keys > 1 && isJsonObject(result) && keys > Object.keys(result).length;
   });
   const positionAt = positionsIn(text);
-  let roots: Node[] | undefined;
-  return values
-    .map((value, index) => ({
-      value,
-      line: lines[index]!,
-      locate: (segments: Segments) =>
-        positionAt(offsetOf(text, (roots ??= nodesOf(text))[index]!, segments)),
-      duplicateKeys: () => (hasSpareKeys ? duplicatesIn((roots ??= nodesOf(text))[index]) : []),
+  return spans
+    .map((span, index) => ({
+      value: values[index]!,
+      line: span.line,
+      ...locator(text, span, positionAt),
     }))
     .filter(({ value }) => value !== null);
 }
@@ -56,22 +61,33 @@ function locateYaml(text: string, label: string): LocatedDocument[] {
 function locateJson(text: string, label: string): LocatedDocument[] {
   const positionAt = positionsIn(text);
   return parseJson(text, label).map(({ value, start, end }) => {
-    const json = text.slice(start, end);
-    let roots: Node[] | undefined;
-    const locate = (segments: Segments): Position => {
-      const [root] = (roots ??= jsonNodes(json));
-      return positionAt(start + (root ? offsetOf(json, root, segments) : 0));
-    };
-    const duplicateKeys = (): Segments[] =>
-      mayRepeatKeys(json, value) ? duplicatesIn((roots ??= jsonNodes(json))[0]) : [];
-    return { value, line: positionAt(start).line, locate, duplicateKeys };
+    const span = { start, end, mayRepeatKeys: mayRepeatKeys(text.slice(start, end), value) };
+    return { value, line: positionAt(start).line, ...locator(text, span, positionAt) };
   });
 }
 
-// JSON is YAML, unless a line breaks between a key and its colon.
-function jsonNodes(json: string): Node[] {
+function locator(
+  text: string,
+  span: Span,
+  positionAt: (offset: number) => Position,
+): Pick<LocatedDocument, "locate" | "duplicateKeys"> {
+  const own = text.slice(span.start, span.end);
+  let roots: Node[] | undefined;
+  const rootNode = (): Node | undefined => (roots ??= tryNodes(own))[0];
+  return {
+    locate(segments) {
+      const root = rootNode();
+      return positionAt(span.start + (root ? offsetOf(own, root, segments) : 0));
+    },
+    duplicateKeys: () => (span.mayRepeatKeys ? duplicatesIn(rootNode()) : []),
+  };
+}
+
+// JSON is YAML, unless a line breaks between a key and its colon. A YAML document stands alone,
+// unless it needs a directive.
+function tryNodes(text: string): Node[] {
   try {
-    return nodesOf(json);
+    return nodesOf(text);
   } catch (error) {
     if (error instanceof YAMLException) return [];
     throw error;

@@ -20,6 +20,11 @@ export interface Node {
 const COLON = /[ \t]*:/y;
 const BLANKS = /[ \t]*/y;
 
+export function endsKey(text: string, position: number): boolean {
+  COLON.lastIndex = position;
+  return COLON.test(text);
+}
+
 /** The root node of each document, empty ones included. */
 export function nodesOf(text: string): Node[] {
   const stream: Node = { offset: 0, value: null, isKey: false, children: [] };
@@ -33,8 +38,9 @@ export function nodesOf(text: string): Node[] {
     // js-yaml tries a node as the first key of a mapping, and so reports it inside itself.
     const [first] = node.children;
     if (first && !first.isKey && first.value === result) node.children = first.children;
-    COLON.lastIndex = position;
-    open.at(-1)!.children.push(Object.assign(node, { value: result, isKey: COLON.test(text) }));
+    open
+      .at(-1)!
+      .children.push(Object.assign(node, { value: result, isKey: endsKey(text, position) }));
   });
   return stream.children;
 }
