@@ -20,13 +20,16 @@ export function createAjv({ allErrors = false, code } = {}) {
   return addFormats(new Ajv({ ...options, code: { regExp: goRegExp, ...code } }));
 }
 
-/** Makes a CRD's schema refuse unknown fields, as the API server does. It is changed in place. */
-export function closed(root) {
+/**
+ * Makes a CRD's schema refuse unknown fields, as the API server does. It is changed in place.
+ * A CRD does not describe `metadata`, so by default any object passes there.
+ */
+export function closed(root, metadata = { type: "object" }) {
   const implicit = { apiVersion: {}, kind: {} };
   root.properties = { ...implicit, ...root.properties };
   delete root.properties.metadata;
   close(root);
-  root.properties.metadata = { type: "object" };
+  root.properties.metadata = metadata;
   return root;
 }
 
@@ -47,3 +50,20 @@ function close(schema) {
 }
 
 const EXCLUSIVE = { exclusiveMinimum: "minimum", exclusiveMaximum: "maximum" };
+
+const fieldsOf = (type, names) => Object.fromEntries(names.split(" ").map((name) => [name, type]));
+const text = { type: "string" };
+
+/** The fields of `metadata` that a guard checks, but for the items of two lists. */
+export const OBJECT_META = {
+  type: "object",
+  additionalProperties: false,
+  properties: {
+    ...fieldsOf(text, "name generateName namespace uid resourceVersion selfLink deletionTimestamp"),
+    ...fieldsOf({ type: "integer" }, "generation deletionGracePeriodSeconds"),
+    ...fieldsOf({ type: "object", additionalProperties: text }, "labels annotations"),
+    ...fieldsOf({ type: "array" }, "ownerReferences managedFields"),
+    finalizers: { type: "array", items: text },
+    creationTimestamp: { ...text, nullable: true },
+  },
+};

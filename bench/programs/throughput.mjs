@@ -1,16 +1,17 @@
-// Usage: throughput.mjs ours|ajv KINDS_JSON. Prints the nanoseconds that an object of each kind takes.
+// Usage: throughput.mjs ours|ajv|ajvMetadata KINDS_JSON
+// Prints the nanoseconds that an object of each kind takes.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { closed, createAjv } from "./ajv.mjs";
+import { closed, createAjv, OBJECT_META } from "./ajv.mjs";
 
 const [who, file] = process.argv.slice(2);
 const kinds = JSON.parse(readFileSync(file, "utf8"));
 const ajv = createAjv();
 for (const it of kinds) {
   it.accepts =
-    who === "ajv"
-      ? ajv.compile(closed(it.schema))
-      : (await import(pathToFileURL(it.module)))[`is${it.kind}`];
+    who === "ours"
+      ? (await import(pathToFileURL(it.module)))[`is${it.kind}`]
+      : ajv.compile(closed(it.schema, who === "ajvMetadata" ? OBJECT_META : undefined));
 }
 
 function time({ accepts, objects }, milliseconds) {

@@ -34,24 +34,21 @@ export async function guards({ inputs, runs }) {
   }
   if (kinds.length === 0) throw new Error("no object is accepted by both");
 
-  const printed = selfTimed("throughput", kinds, runs);
-  const perKind = kinds.map(({ apiVersion, kind, objects }, index) => ({
-    kind: `${apiVersion} ${kind}`,
-    objects: objects.length,
-    ours: medianOf(printed.ours, index),
-    ajv: medianOf(printed.ajv, index),
-  }));
-  const [ours, theirs] = ["ours", "ajv"].map((who) => geometricMean(perKind.map((it) => it[who])));
-  const count = perKind.reduce((sum, { objects }) => sum + objects, 0);
-  return [
-    {
+  const peers = { ajv: "warm ajv", ajvMetadata: "warm ajv that checks metadata too" };
+  const printed = selfTimed("throughput", kinds, runs, Object.keys(peers));
+  const timesOf = (who) => kinds.map((_, index) => medianOf(printed[who], index));
+  const ours = geometricMean(timesOf("ours"));
+  const count = kinds.reduce((sum, { objects }) => sum + objects.length, 0);
+  return Object.entries(peers).map(([who, name]) => {
+    const theirs = geometricMean(timesOf(who));
+    return {
       job: `guards on ${count} objects of ${kinds.length} kinds`,
       ours: `${figure(ours)} ns`,
-      against: `warm ajv: ${figure(theirs)} ns`,
+      against: `${name}: ${figure(theirs)} ns`,
       ...atLeast(theirs / ours, { target: 1.2, aim: 2 }),
-      measured: perKind,
-    },
-  ];
+      measured: { kinds: kinds.map(({ kind }) => kind), ours: timesOf("ours"), ajv: timesOf(who) },
+    };
+  });
 }
 
 export function firstVerdict({ inputs, runs }) {
@@ -73,10 +70,11 @@ export function firstVerdict({ inputs, runs }) {
 }
 
 /** What a program that keeps its own clock prints, for each side and run, each in a new process. */
-function selfTimed(name, input, runs) {
+function selfTimed(name, input, runs, peers = ["ajv"]) {
   const file = fileOf("input.json", JSON.stringify(input));
-  const contender = (who) => ({ command: program(name, who, file) });
-  const { ours, ajv } = alternate({ ours: contender("ours"), ajv: contender("ajv") }, runs);
-  const printed = ({ stdout }) => JSON.parse(stdout);
-  return { ours: ours.map(printed), ajv: ajv.map(printed) };
+  const contenders = ["ours", ...peers].map((who) => [who, { command: program(name, who, file) }]);
+  const samples = Object.entries(alternate(Object.fromEntries(contenders), runs));
+  return Object.fromEntries(
+    samples.map(([who, list]) => [who, list.map(({ stdout }) => JSON.parse(stdout))]),
+  );
 }

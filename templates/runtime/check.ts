@@ -1,10 +1,10 @@
-import { nodeOf, read, type Constraint, type Node } from "./node.js";
+import { nodeOf, read, type Constraint, type Field, type Node } from "./node.js";
 import type { Shape } from "./shape.js";
 import {
-  classOf,
   isInstance,
   isObject,
   isPending,
+  isRecord,
   keysOf,
   MAX_DEPTH,
   TOO_DEEP,
@@ -26,209 +26,226 @@ export interface Reporter {
 
 export type BranchKeyword = "union" | "anyOf" | "oneOf" | "not" | "contains" | "propertyNames";
 
-const { hasOwnProperty } = Object.prototype;
-
-/** The one validator. `tolerant` lets undeclared fields pass. */
-export function check(
-  node: Node,
-  value: unknown,
-  depth: number,
-  tolerant: boolean,
-  reporter?: Reporter,
-): boolean {
-  if (++depth > MAX_DEPTH) throw TOO_DEEP;
-  let fits = true;
-  let valid = true;
-  switch (node.kind) {
-    case "string":
-      fits = typeof value === "string";
-      break;
-    case "object":
-      if (isObject(value)) valid = checkFields(node, value, depth, tolerant, reporter);
-      else fits = node.description.loose === true;
-      break;
-    case "array":
-      if (Array.isArray(value)) valid = checkItems(node, value, depth, tolerant, reporter);
-      else fits = node.description.loose === true;
-      break;
-    case "enum":
-      fits = node.values!.has(value);
-      break;
-    case "boolean":
-      fits = typeof value === "boolean";
-      break;
-    case "integer":
-      fits = Number.isInteger(value) && Math.abs(value as number) < 2 ** 63;
-      break;
-    case "number":
-      fits = Number.isFinite(value);
-      break;
-    case "union": {
-      const { exclusive } = node.description;
-      const matches = countMatches(node.members, value, depth, tolerant, exclusive ? 2 : 1);
-      fits = matches === 1;
-      if (!fits) return fail(reporter?.branches("union", node, value, matches));
-      break;
-    }
-    case "wrapper":
-      if (value === null ? node.description.nullable : node.description.input && isPending(value))
-        return true;
-      valid = check(node.inner!, value, depth, tolerant, reporter);
-      break;
-    case "json":
-      fits = value !== undefined;
-      valid = checkJson(node, value, depth, tolerant, reporter);
-      break;
-    case "defined":
-      fits = value !== undefined;
-      break;
-    case "null":
-      fits = value === null;
-      break;
-    case "never":
-      fits = false;
-      break;
-    case "unread":
-      return check(read(node), value, depth - 1, tolerant, reporter);
-  }
-  if (!fits) return fail(reporter?.mismatch(node, value));
-  if (!valid && !reporter) return false;
-  if (node.constraints) {
-    for (const constraint of node.constraints) {
-      if (!constraint.test(value, constraint.limit)) {
-        valid = fail(reporter?.broken(constraint, value));
-      }
-    }
-  }
-  return (!node.hasBranches || checkBranches(node, value, depth, tolerant, reporter)) && valid;
+export interface Run {
+  /** Undeclared fields pass. */
+  tolerant: boolean;
+  /** With a reporter, a check goes on after a fault, and its own verdict means nothing. */
+  reporter?: Reporter;
+  /** The same run without the reporter. */
+  quiet: Run;
 }
 
-function fail(_reported: void): false {
+export function quietRun(tolerant: boolean): Run {
+  const run = { tolerant } as Run;
+  return (run.quiet = run);
+}
+
+/**
+ * The one validator. It and the loops below are kept small, and compare with `true` and `undefined`
+ * outright, since both show in a guard's speed.
+ */
+export function check(node: Node, value: unknown, depth: number, run: Run): boolean {
+  switch (node.kind) {
+    case "object":
+      if (!isObject(value)) return checkOtherType(node, value, depth, run);
+      if (node.fields === undefined) {
+        if (!checkValues(node, value, deeper(depth), run)) return false;
+      } else if (!checkFields(node, value, deeper(depth), run)) return false;
+      break;
+    case "string":
+      if (typeof value !== "string") return checkOtherType(node, value, depth, run);
+      break;
+    case "enum":
+      if (!node.values!.has(value)) return checkOtherType(node, value, depth, run);
+      break;
+    case "array":
+      if (!Array.isArray(value)) return checkOtherType(node, value, depth, run);
+      if (!checkItems(node, value, deeper(depth), run)) return false;
+      break;
+    case "boolean":
+      if (typeof value !== "boolean") return checkOtherType(node, value, depth, run);
+      break;
+    case "integer":
+      if (!isInteger(value)) return checkOtherType(node, value, depth, run);
+      break;
+    default:
+      return checkRareKind(node, value, deeper(depth), run);
+  }
+  return node.isLimited === false || checkLimits(node, value, depth, run);
+}
+
+function deeper(depth: number): number {
+  if (depth > MAX_DEPTH) throw TOO_DEEP;
+  return depth + 1;
+}
+
+function isInteger(value: unknown): boolean {
+  return Number.isInteger(value) && Math.abs(value as number) < 2 ** 63;
+}
+
+function checkOtherType(node: Node, value: unknown, depth: number, run: Run): boolean {
+  if (node.description.loose) return checkLimits(node, value, depth, run);
+  run.reporter?.mismatch(node, value);
   return false;
 }
 
-// Walking the keys that are present is far faster on varied objects than reading each declared one.
-function checkFields(
-  node: Node,
-  value: Fields,
-  depth: number,
-  tolerant: boolean,
-  reporter?: Reporter,
-): boolean {
-  let valid = true;
-  let empty = true;
-  let required = 0;
-  for (const key in value) {
-    const item = value[key];
-    if (item === undefined || !hasOwnProperty.call(value, key)) continue;
-    empty = false;
-    const field = node.fields!.get(key);
-    let child = field ? field.node : node.inner;
-    if (field) required += field.required;
-    let matched = false;
-    if (node.patternFields) {
-      for (const [pattern, patternNode] of node.patternFields) {
-        if (!pattern.test(key)) continue;
-        matched = true;
-        if (!check(patternNode, item, depth, tolerant)) {
-          valid = fail(reporter?.child(key, patternNode, item));
-        }
-      }
-      if (matched && !field) child = nodeOf("defined");
-    }
-    if (child ? check(child, item, depth, tolerant) : tolerant) continue;
-    if (!reporter) return false;
-    valid = fail(child ? reporter.child(key, child, item) : reporter.unknownField(key, node));
-  }
-  // A date, a promise or a `Map` has no keys either.
-  if (empty && classOf(value) !== "Object") return fail(reporter?.mismatch(node, value));
-  return required < node.requiredCount ? fail(reporter?.missingFields(node, value)) : valid;
+/** Settles the commonest fields, plain strings and constants, without a call. */
+function isPlainly(node: Node, value: unknown): boolean {
+  if (typeof value !== "string") return false;
+  return node.takesAnyString === true || (node.constant !== undefined && node.constant === value);
 }
 
-function checkItems(
-  node: Node,
-  items: unknown[],
+/** Checks what a key holds, and says whether to go on. No node means that it is not declared. */
+function checkChild(
+  parent: Node,
+  key: string | number,
+  node: Node | undefined,
+  value: unknown,
   depth: number,
-  tolerant: boolean,
-  reporter?: Reporter,
+  run: Run,
 ): boolean {
+  if (node === undefined ? run.tolerant : check(node, value, depth, run.quiet)) return true;
+  if (node) run.reporter?.child(key, node, value);
+  else run.reporter?.unknownField(key as string, parent);
+  return run.reporter !== undefined;
+}
+
+// Walking the keys that are present is far faster on varied objects than reading each declared one.
+// V8 makes the `hasOwnProperty` test free inside `for in`, but only when it is spelt in full.
+function checkFields(node: Node, value: Fields, depth: number, run: Run): boolean {
+  let required = 0;
+  let previous: Node | Field = node;
+  for (const key in value) {
+    if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
+    const item = value[key];
+    if (item === undefined) continue;
+    // Keys tend to come in the order that they came in last time, which saves looking them up.
+    let field: Field | undefined = previous.next;
+    if (field === undefined || field.name !== key) field = previous.next = node.fields!.get(key);
+    if (field === undefined) {
+      const child = node.nodeForKey ? node.nodeForKey(key) : node.inner;
+      if (checkChild(node, key, child, item, depth, run)) continue;
+      return false;
+    }
+    previous = field;
+    required += field.required;
+    if (isPlainly(field.node, item) || check(field.node, item, depth, run.quiet)) continue;
+    if (!run.reporter) return false;
+    run.reporter.child(key, field.node, item);
+  }
+  if (previous === node && !isRecord(value)) return checkOtherType(node, value, depth, run);
+  if (required < node.requiredCount) run.reporter?.missingFields(node, value);
+  return required === node.requiredCount || run.reporter !== undefined;
+}
+
+// Maps have a loop of their own, because one large map would slow the loop above for good.
+function checkValues(node: Node, value: Fields, depth: number, run: Run): boolean {
+  let isEmpty = true;
+  for (const key in value) {
+    if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
+    const item = value[key];
+    isEmpty = false;
+    if (item === undefined || isPlainly(node.inner!, item)) continue;
+    if (!checkChild(node, key, node.inner, item, depth, run)) return false;
+  }
+  return !isEmpty || isRecord(value) || checkOtherType(node, value, depth, run);
+}
+
+function checkItems(node: Node, items: unknown[], depth: number, run: Run): boolean {
   const { members, inner } = node;
-  let valid = true;
   for (let index = 0; index < items.length; index++) {
     const child = index < members.length ? members[index]! : inner!;
-    if (check(child, items[index], depth, tolerant)) continue;
-    if (!reporter) return false;
-    valid = fail(reporter.child(index, child, items[index]));
+    if (isPlainly(child, items[index])) continue;
+    if (!checkChild(node, index, child, items[index], depth, run)) return false;
   }
-  return valid;
+  return true;
+}
+
+function checkRareKind(node: Node, value: unknown, depth: number, run: Run): boolean {
+  const { kind, description } = node;
+  if (kind === "unread") return check(read(node), value, depth - 1, run);
+  if (kind === "wrapper") {
+    if (value === null ? description.nullable : description.input && isPending(value)) return true;
+    if (!check(node.inner!, value, depth, run)) return false;
+  } else if (kind === "union") {
+    const matches = countMatches(node.members, value, depth, run, description.exclusive ? 2 : 1);
+    if (matches !== 1) {
+      run.reporter?.branches("union", node, value, matches);
+      return false;
+    }
+  } else if (!isOfKind(kind, value)) {
+    return checkOtherType(node, value, depth, run);
+  } else if (kind === "json" && !checkJson(node, value, depth, run)) return false;
+  return node.isLimited === false || checkLimits(node, value, depth, run);
+}
+
+function isOfKind(kind: Node["kind"], value: unknown): boolean {
+  if (kind === "number") return Number.isFinite(value);
+  return kind === "null" ? value === null : kind !== "never" && value !== undefined;
 }
 
 /** Descends through plain data only: under Pulumi, `any` may hold a resource or an `Output`. */
-function checkJson(
-  node: Node,
-  value: unknown,
-  depth: number,
-  tolerant: boolean,
-  reporter?: Reporter,
-): boolean {
-  if (typeof value !== "object" || value === null) return true;
+function checkJson(node: Node, value: unknown, depth: number, run: Run): boolean {
   const isList = Array.isArray(value);
-  if (!isList && isInstance(value)) return true;
-  const { fieldless } = node.description;
-  const child = fieldless ? node : nodeOf("json");
-  let valid = true;
-  for (const key of keysOf(value as Fields)) {
-    const item = (value as Fields)[key];
-    if (fieldless && !isList && !tolerant) valid = fail(reporter?.unknownField(key, node));
-    else if (!check(child, item, depth, tolerant)) valid = fail(reporter?.child(+key, child, item));
-  }
-  return valid;
+  if (!isList && (!isObject(value) || isInstance(value))) return true;
+  const child = !node.description.fieldless ? nodeOf("json") : isList ? node : undefined;
+  return keysOf(value as Fields).every((key) =>
+    checkChild(node, isList ? +key : key, child, (value as Fields)[key], depth, run),
+  );
 }
 
 function countMatches(
   nodes: Node[],
   value: unknown,
   depth: number,
-  tolerant: boolean,
+  run: Run,
   enough: number,
 ): number {
   let matches = 0;
-  for (const node of nodes) if (check(node, value, depth, tolerant) && ++matches === enough) break;
+  for (const node of nodes) if (check(node, value, depth, run.quiet) && ++matches === enough) break;
   return matches;
 }
 
-function checkBranches(
-  node: Node,
-  value: unknown,
-  depth: number,
-  tolerant: boolean,
-  reporter?: Reporter,
-): boolean {
+function checkLimits(node: Node, value: unknown, depth: number, run: Run): boolean {
+  const { constraints } = node;
+  for (let index = 0; index < constraints.length; index++) {
+    const constraint = constraints[index]!;
+    if (constraint.test(value, constraint.limit)) continue;
+    if (!run.reporter) return false;
+    run.reporter.broken(constraint, value);
+  }
+  return !node.hasBranches || checkBranches(node, value, deeper(depth), run);
+}
+
+function checkBranches(node: Node, value: unknown, depth: number, run: Run): boolean {
   const { allOf, anyOf, oneOf, not, conditions, contains, propertyNames } = node.description;
   for (const [key, fallback] of node.description.defaults ?? []) {
     if (isObject(value) && !keysOf(value).includes(key)) value = { ...value, [key]: fallback };
   }
-  const passes = (shape: Shape, subject: unknown, listener?: Reporter): boolean =>
-    check(nodeOf(shape), subject, depth + 1, tolerant, listener);
   let valid = true;
-  const refuse = (keyword: BranchKeyword, subject: unknown, matches?: number): void => {
-    valid = fail(reporter?.branches(keyword, node, subject, matches));
+  const meets = (shape: Shape, subject: unknown = value): boolean =>
+    check(nodeOf(shape), subject, deeper(depth), run.quiet);
+  const demand = (shape: Shape | undefined): void => {
+    if (shape && !check(nodeOf(shape), value, depth, run)) valid = false;
+  };
+  const refuse = (keyword: BranchKeyword, matches?: number, subject: unknown = value): void => {
+    valid = false;
+    run.reporter?.branches(keyword, node, subject, matches);
   };
 
-  for (const shape of allOf ?? []) valid = passes(shape, value, reporter) && valid;
-  for (const condition of conditions ?? []) {
-    const shape = passes(condition.if, value) ? condition.then : condition.else;
-    if (shape) valid = passes(shape, value, reporter) && valid;
-  }
-  if (anyOf && !anyOf.some((shape) => passes(shape, value))) refuse("anyOf", value, 0);
-  const matches = oneOf ? countMatches(oneOf.map(nodeOf), value, depth + 1, tolerant, 2) : 1;
-  if (matches !== 1) refuse("oneOf", value, matches);
-  if (not && passes(not, value)) refuse("not", value);
-  if (contains && Array.isArray(value) && !value.some((item) => passes(contains, item))) {
-    refuse("contains", value);
+  allOf?.forEach(demand);
+  for (const condition of conditions ?? [])
+    demand(meets(condition.if) ? condition.then : condition.else);
+  if (anyOf && !anyOf.some((shape) => meets(shape))) refuse("anyOf");
+  const matches = oneOf ? countMatches(oneOf.map(nodeOf), value, depth, run, 2) : 1;
+  if (matches !== 1) refuse("oneOf", matches);
+  if (not && meets(not)) refuse("not");
+  if (contains && Array.isArray(value) && !value.some((item) => meets(contains, item))) {
+    refuse("contains");
   }
   if (propertyNames && isObject(value)) {
-    for (const key of keysOf(value)) if (!passes(propertyNames, key)) refuse("propertyNames", key);
+    for (const key of keysOf(value))
+      if (!meets(propertyNames, key)) refuse("propertyNames", 0, key);
   }
   return valid;
 }

@@ -1,7 +1,7 @@
-import { check } from "./check.js";
+import { check, quietRun } from "./check.js";
 import { unreadNode } from "./node.js";
 import type { Guard, Inherited, Shape } from "./shape.js";
-import { TOO_DEEP } from "./values.js";
+import { isTooDeep } from "./values.js";
 
 export type { Guard, Inherited };
 
@@ -12,14 +12,16 @@ export type { Guard, Inherited };
 // oxlint-disable-next-line typescript/no-explicit-any
 export type Opaque = any;
 
+const strict = /* @__PURE__ */ quietRun(false);
+
 /** Makes a guard. `describe` runs once, at the guard's first use. */
 export function guard<T>(describe: () => Shape): Guard<T> {
   const node = unreadNode(describe);
   const isValid = (value: unknown): value is T => {
     try {
-      return check(node, value, 0, false);
+      return check(node, value, 0, strict);
     } catch (error) {
-      if (error === TOO_DEEP) return false;
+      if (isTooDeep(error)) return false;
       throw error;
     }
   };

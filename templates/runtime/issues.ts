@@ -1,4 +1,4 @@
-import { check, type BranchKeyword, type Reporter } from "./check.js";
+import { check, quietRun, type BranchKeyword, type Reporter } from "./check.js";
 import { firstDuplicate, type Keyword } from "./constraints.js";
 import { nodeOf, read, type Constraint, type Node } from "./node.js";
 import type { Constraints } from "./shape.js";
@@ -45,7 +45,8 @@ export function issuesOf(
   segments: Issue["segments"] = [],
   issues: Issue[] = [],
 ): Issue[] {
-  check(node, value, 0, tolerant, new Collector(tolerant, segments, issues));
+  const reporter = new Collector(tolerant, segments, issues);
+  check(node, value, 0, { tolerant, reporter, quiet: quietRun(tolerant) });
   return issues;
 }
 

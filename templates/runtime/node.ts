@@ -1,5 +1,5 @@
 import { TESTS, type Keyword } from "./constraints.js";
-import type { Description, Guard, Pattern, Primitive, Shape } from "./shape.js";
+import type { Description, Guard, Primitive, Shape } from "./shape.js";
 
 type NodeKind = Primitive | "unread" | "object" | "array" | "enum" | "union" | "wrapper";
 
@@ -14,17 +14,28 @@ export interface Node {
   /** A union's members, or a tuple's first items. */
   members: Node[];
   fields: Map<string, Field> | undefined;
-  patternFields: [Pattern, Node][] | undefined;
+  /** The field that came first in the last object that was checked. */
+  next: Field | undefined;
+  /** For an object with `patternFields`: what an undeclared key holds. */
+  nodeForKey: ((key: string) => Node | undefined) | undefined;
   requiredCount: number;
   values: Set<unknown> | undefined;
-  constraints: Constraint[] | undefined;
+  constraints: Constraint[];
   hasBranches: boolean;
+  /** It has constraints or branches. */
+  isLimited: boolean;
+  takesAnyString: boolean;
+  /** The one string that it takes, if that is all there is to it. */
+  constant: string | undefined;
 }
 
 export interface Field {
+  name: string;
   node: Node;
   /** 1 or 0, to be summed. */
   required: number;
+  /** The field that followed it in the last object that was checked. */
+  next: Field | undefined;
 }
 
 export interface Constraint {
@@ -56,11 +67,15 @@ export function unreadNode(describe: () => Shape): Node {
     inner: undefined,
     members: [],
     fields: undefined,
-    patternFields: undefined,
+    next: undefined,
+    nodeForKey: undefined,
     requiredCount: 0,
     values: undefined,
-    constraints: undefined,
+    constraints: [],
     hasBranches: false,
+    isLimited: false,
+    takesAnyString: false,
+    constant: undefined,
   };
 }
 
@@ -76,19 +91,13 @@ export function read(node: Node): Node {
     return node;
   }
 
-  const { type, fields, required = [], others, items, union, prefix } = description;
+  const { type, fields, others, patternFields, items, union, prefix } = description;
   const inner = typeof type === "function" ? type : (items ?? others);
   node.inner = inner && nodeOf(inner);
   node.members = (union ?? prefix ?? []).map(nodeOf);
   if (fields || others) {
     node.kind = "object";
-    node.fields = new Map();
-    for (const [name, field] of Object.entries((fields ?? {}) as Record<string, Shape>)) {
-      node.fields.set(name, { node: nodeOf(field), required: 0 });
-    }
-    for (const name of required) node.fields.get(name)!.required = 1;
-    node.requiredCount = required.length;
-    node.patternFields = description.patternFields?.map(([key, field]) => [key, nodeOf(field)]);
+    if (fields || patternFields) readFields(node, description);
   } else if (description.enum || "const" in description) {
     node.kind = "enum";
     node.values = new Set(Object.values(description.enum ?? [description.const]));
@@ -97,8 +106,28 @@ export function read(node: Node): Node {
 
   for (const [keyword, limit] of Object.entries(description) as [Keyword, unknown][]) {
     const test = TESTS[keyword] as Constraint["test"] | undefined;
-    if (test) (node.constraints ??= []).push({ keyword, limit, test });
+    if (test) node.constraints.push({ keyword, limit, test });
     node.hasBranches ||= BRANCHES.includes(keyword);
   }
+  node.isLimited = node.hasBranches || node.constraints.length > 0;
+  if (!node.isLimited) {
+    node.takesAnyString = type === "string";
+    if (typeof description.const === "string") node.constant = description.const;
+  }
   return node;
+}
+
+function readFields(node: Node, { fields, required = [], patternFields }: Description): void {
+  // A key must meet its own shape and that of each pattern that it matches.
+  const nodeFor = (key: string, ...allOf: Shape[]): Node | undefined => {
+    for (const [pattern, shape] of patternFields ?? []) if (pattern.test(key)) allOf.push(shape);
+    return allOf[0] ? nodeOf(allOf[1] ? { allOf } : allOf[0]) : node.inner;
+  };
+  node.fields = new Map();
+  for (const [name, shape] of Object.entries((fields ?? {}) as Record<string, Shape>)) {
+    node.fields.set(name, { name, node: nodeFor(name, shape)!, required: 0, next: undefined });
+  }
+  for (const name of required) node.fields.get(name)!.required = 1;
+  node.requiredCount = required.length;
+  if (patternFields) node.nodeForKey = nodeFor;
 }

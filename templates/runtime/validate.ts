@@ -1,7 +1,7 @@
 import { issuesOf, type Issue } from "./issues.js";
 import { nodeOf } from "./node.js";
 import type { Guard } from "./shape.js";
-import { TOO_DEEP } from "./values.js";
+import { isTooDeep } from "./values.js";
 
 export type { Issue };
 
@@ -20,8 +20,7 @@ export function validate(
   try {
     return issuesOf(nodeOf(guard), value, options.unknownFields === "allow");
   } catch (error) {
-    // Reporting takes more stack than checking, so the engine's own limit can come first.
-    if (error !== TOO_DEEP && !(error instanceof RangeError)) throw error;
+    if (!isTooDeep(error)) throw error;
     const message = "the value is cyclic or nested too deeply";
     return [{ path: "", segments: [], code: "depth", expected: "a finite value", message }];
   }

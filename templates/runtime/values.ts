@@ -6,6 +6,11 @@ export const MAX_DEPTH = 1500;
 /** Thrown to end a whole check at once, since a cyclic value can branch at every level. */
 export const TOO_DEEP: object = {};
 
+/** The engine's own limit can come first, when the caller is deep in its stack already. */
+export function isTooDeep(error: unknown): boolean {
+  return error === TOO_DEEP || error instanceof RangeError;
+}
+
 export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -19,6 +24,11 @@ export function classOf(value: unknown): string {
 export function isInstance(value: object): boolean {
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype !== null && Object.getPrototypeOf(prototype) !== null;
+}
+
+/** A date, a promise or a `Map` has no keys, but is no empty record. */
+export function isRecord(value: object): boolean {
+  return !isInstance(value) || classOf(value) === "Object";
 }
 
 /** A promise or a Pulumi `Output`, whose value is not known yet. */

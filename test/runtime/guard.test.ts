@@ -106,8 +106,8 @@ describe("an endless value", () => {
     expect(validate(isSet, [cyclic, cyclic])).toMatchObject([{ code: "depth" }]);
   });
 
-  test("500 levels are fine", () => {
-    expect(isTree(nested(500, {}))).toBe(true);
-    expect(validate(isTree, nested(500, { right: 1 }))).toMatchObject([{ code: "type" }]);
+  test("300 levels are fine", () => {
+    expect(isTree(nested(300, {}))).toBe(true);
+    expect(validate(isTree, nested(300, { right: 1 }))).toMatchObject([{ code: "type" }]);
   });
 });

@@ -13,5 +13,17 @@ export interface Reporter {
 	branches(keyword: BranchKeyword, node: Node, value: unknown, matches?: number): void;
 }
 export type BranchKeyword = "union" | "anyOf" | "oneOf" | "not" | "contains" | "propertyNames";
-/** The one validator. `tolerant` lets undeclared fields pass. */
-export declare function check(node: Node, value: unknown, depth: number, tolerant: boolean, reporter?: Reporter): boolean;
+export interface Run {
+	/** Undeclared fields pass. */
+	tolerant: boolean;
+	/** With a reporter, a check goes on after a fault, and its own verdict means nothing. */
+	reporter?: Reporter;
+	/** The same run without the reporter. */
+	quiet: Run;
+}
+export declare function quietRun(tolerant: boolean): Run;
+/**
+* The one validator. It and the loops below are kept small, and compare with `true` and `undefined`
+* outright, since both show in a guard's speed.
+*/
+export declare function check(node: Node, value: unknown, depth: number, run: Run): boolean;

@@ -24,5 +24,7 @@ export const TESTS = {
 	unique: (value, keys) => !Array.isArray(value) || value.length < 2 || firstDuplicate(value, keys) < 0,
 	minProperties: (value, limit) => !isObject(value) || keysOf(value).length >= limit,
 	maxProperties: (value, limit) => !isObject(value) || keysOf(value).length <= limit,
-	equals: (value, allowed) => allowed.some((item) => fingerprint(item) === fingerprint(value))
+	equals: (value, allowed) => allowed.some((item) => fingerprint(item) === fingerprint(value)),
+	// Pulumi marks its objects, since a program may hold several copies of its classes.
+	instanceOf: (value, names) => isObject(value) && names.some((it) => value[`__pulumi${it}`] === true)
 };

@@ -67,6 +67,8 @@ export function hostname(text) {
 }
 /** One address as Go's `net/mail` reads it: `a@b`, `Name <a@b>`, or a group of one. */
 export function email(text) {
+	// A name may be encoded, but only in a character set that Go can decode.
+	if (/^[ \t]*=\?(?!(utf-8|iso-8859-1|us-ascii)\?)[\w-]+\?[bq]\?[^? ]*\?= /i.test(text)) return false;
 	// Each token becomes one character, so that the grammar below is short and takes linear time.
 	const tokens = /"(?:[\t !#-[\]-~\x80-\uffff]|\\[\t -~\x80-\uffff])*"|\[[!-Z^-~\x80-\uffff]*\]/y;
 	const atom = /[\w!#-'*+\-./=?^`{-~\x80-\uffff]+/y;
@@ -84,8 +86,8 @@ export function email(text) {
 		else shape += /^\.|\.\.|\.$/.test(token) ? "." : "a";
 		at += token.length;
 	}
-	const mailbox = /^ *([aq]@ *[a[]|([aqe.][aqe. ]*)?< *[aq]@ *[a[]>)[ (]*$/;
-	return mailbox.test(shape.replace(/^ *[aqe.][aqe. ]*:([^;]*);[ (]*$/, "$1"));
+	const mailbox = /^ *([aq]@ *[a[]|([aqe.][aqe. (]*)?< *[aq]@ *[a[]>)[ (]*$/;
+	return mailbox.test(shape.replace(/^ *[aqe.][aqe. (]*:([^;]*);[ (]*$/, "$1"));
 }
 function isLiteralAddress(text) {
 	return DOTTED.test(text) || ipv6(text);
@@ -108,7 +110,7 @@ export function uri(text) {
 	const authority = scheme && /^\/\/([^/]*)/.exec(rest)?.[1];
 	if (!authority) return true;
 	const at = authority.lastIndexOf("@") + 1;
-	const host = authority.slice(at);
+	const host = authority.slice(Math.max(at, authority.lastIndexOf("[")));
 	if (/[^\w.:~!$&'()*+,;=%@-]/.test(authority.slice(0, at))) return false;
 	if (/[ #\\^`{|}]/.test(host)) return false;
 	if (!host.startsWith("[")) return !/%(?!25)[0-7]|:\d*[^\d:][^:]*$/.test(host);

@@ -26,11 +26,15 @@ export function unreadNode(describe) {
 		inner: undefined,
 		members: [],
 		fields: undefined,
-		patternFields: undefined,
+		next: undefined,
+		nodeForKey: undefined,
 		requiredCount: 0,
 		values: undefined,
-		constraints: undefined,
-		hasBranches: false
+		constraints: [],
+		hasBranches: false,
+		isLimited: false,
+		takesAnyString: false,
+		constant: undefined
 	};
 }
 /** Fills in a node, one level deep. */
@@ -44,22 +48,13 @@ export function read(node) {
 		node.inner = nodeOf(rest);
 		return node;
 	}
-	const { type, fields, required = [], others, items, union, prefix } = description;
+	const { type, fields, others, patternFields, items, union, prefix } = description;
 	const inner = typeof type === "function" ? type : items ?? others;
 	node.inner = inner && nodeOf(inner);
 	node.members = (union ?? prefix ?? []).map(nodeOf);
 	if (fields || others) {
 		node.kind = "object";
-		node.fields = new Map();
-		for (const [name, field] of Object.entries(fields ?? {})) {
-			node.fields.set(name, {
-				node: nodeOf(field),
-				required: 0
-			});
-		}
-		for (const name of required) node.fields.get(name).required = 1;
-		node.requiredCount = required.length;
-		node.patternFields = description.patternFields?.map(([key, field]) => [key, nodeOf(field)]);
+		if (fields || patternFields) readFields(node, description);
 	} else if (description.enum || "const" in description) {
 		node.kind = "enum";
 		node.values = new Set(Object.values(description.enum ?? [description.const]));
@@ -67,12 +62,36 @@ export function read(node) {
 	else node.kind = items ? "array" : union ? "union" : type ?? "defined";
 	for (const [keyword, limit] of Object.entries(description)) {
 		const test = TESTS[keyword];
-		if (test) (node.constraints ??= []).push({
+		if (test) node.constraints.push({
 			keyword,
 			limit,
 			test
 		});
 		node.hasBranches ||= BRANCHES.includes(keyword);
 	}
+	node.isLimited = node.hasBranches || node.constraints.length > 0;
+	if (!node.isLimited) {
+		node.takesAnyString = type === "string";
+		if (typeof description.const === "string") node.constant = description.const;
+	}
 	return node;
+}
+function readFields(node, { fields, required = [], patternFields }) {
+	// A key must meet its own shape and that of each pattern that it matches.
+	const nodeFor = (key, ...allOf) => {
+		for (const [pattern, shape] of patternFields ?? []) if (pattern.test(key)) allOf.push(shape);
+		return allOf[0] ? nodeOf(allOf[1] ? { allOf } : allOf[0]) : node.inner;
+	};
+	node.fields = new Map();
+	for (const [name, shape] of Object.entries(fields ?? {})) {
+		node.fields.set(name, {
+			name,
+			node: nodeFor(name, shape),
+			required: 0,
+			next: undefined
+		});
+	}
+	for (const name of required) node.fields.get(name).required = 1;
+	node.requiredCount = required.length;
+	if (patternFields) node.nodeForKey = nodeFor;
 }

@@ -2,6 +2,10 @@
 export const MAX_DEPTH = 1500;
 /** Thrown to end a whole check at once, since a cyclic value can branch at every level. */
 export const TOO_DEEP = {};
+/** The engine's own limit can come first, when the caller is deep in its stack already. */
+export function isTooDeep(error) {
+	return error === TOO_DEEP || error instanceof RangeError;
+}
 export function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -13,6 +17,10 @@ export function classOf(value) {
 export function isInstance(value) {
 	const prototype = Object.getPrototypeOf(value);
 	return prototype !== null && Object.getPrototypeOf(prototype) !== null;
+}
+/** A date, a promise or a `Map` has no keys, but is no empty record. */
+export function isRecord(value) {
+	return !isInstance(value) || classOf(value) === "Object";
 }
 /** A promise or a Pulumi `Output`, whose value is not known yet. */
 export function isPending(value) {

@@ -75,6 +75,7 @@ export function expectationOfLimit(keyword, limit) {
 		case "minProperties": return `at least ${count("field")}`;
 		case "maxProperties": return `at most ${count("field")}`;
 		case "unique": return limit === true ? "items that all differ" : `items that differ in ${limit.map(([key]) => show(key)).join(" or ")}`;
+		case "instanceOf": return `a Pulumi ${limit.join(" or ")}`;
 		case "equals": return `one of ${limit.map((item) => JSON.stringify(item)).join(", ")}`;
 	}
 }

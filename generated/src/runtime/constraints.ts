@@ -42,4 +42,7 @@ export const TESTS: Tests = {
   minProperties: (value, limit) => !isObject(value) || keysOf(value).length >= limit,
   maxProperties: (value, limit) => !isObject(value) || keysOf(value).length <= limit,
   equals: (value, allowed) => allowed.some((item) => fingerprint(item) === fingerprint(value)),
+  // Pulumi marks its objects, since a program may hold several copies of its classes.
+  instanceOf: (value, names) =>
+    isObject(value) && names.some((it) => value[`__pulumi${it}`] === true),
 };

@@ -53,6 +53,8 @@ export interface Description extends Constraints {
   /** No object within a `json` value may have a field. */
   fieldless?: true;
 
+  /** The branches below see these values in place of absent fields. */
+  defaults?: [key: string, fallback: unknown][];
   allOf?: Shape[];
   anyOf?: Shape[];
   oneOf?: Shape[];
@@ -81,4 +83,6 @@ export interface Constraints {
   maxProperties?: number;
   /** Like `enum`, but compared deeply. */
   equals?: unknown[];
+  /** Pulumi's classes, one of which must have made the value. */
+  instanceOf?: ("Asset" | "Archive" | "Resource")[];
 }

@@ -113,6 +113,8 @@ export function expectationOfLimit(keyword: Keyword, limit: unknown): string {
       return limit === true
         ? "items that all differ"
         : `items that differ in ${(limit as string[][]).map(([key]) => show(key)).join(" or ")}`;
+    case "instanceOf":
+      return `a Pulumi ${(limit as string[]).join(" or ")}`;
     case "equals":
       return `one of ${(limit as unknown[]).map((item) => JSON.stringify(item)).join(", ")}`;
   }
