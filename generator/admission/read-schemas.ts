@@ -1,8 +1,7 @@
-import type { Diagnostics } from "../diagnostics.js";
 import { InputError } from "../errors.js";
 import type { Api } from "../model/api.js";
 import { catalogEntry } from "../parsers/json-schema/root-name.js";
-import { parseSources } from "../read-api.js";
+import { parseSources, type ReadOptions } from "../read-api.js";
 import type { Source, SourceFile } from "../sources/source.js";
 import { groupOf, isBuiltIn } from "./built-in-kinds.js";
 import { Kinds } from "./kinds.js";
@@ -20,7 +19,7 @@ type Needed = Required<Pick<Identity, "apiVersion" | "kind">>;
 export async function readSchemas(
   sources: Source[],
   identities: Identity[],
-  options: { cwd: string; diagnostics: Diagnostics; skipUnknownKinds: boolean },
+  options: ReadOptions & { skipUnknownKinds: boolean },
 ): Promise<Api> {
   const distinct = new Map(identities.map((each) => [`${each.apiVersion} ${each.kind}`, each]));
   const needed = [...distinct.values()].filter(
@@ -29,15 +28,21 @@ export async function readSchemas(
   );
 
   const likely = narrow(sources, (file) => mayDefine(file, needed));
-  const early = likely.length > 0 ? await attempt(likely, needed, options) : undefined;
-  if (early) return early;
+  const early = await attempt(likely, options);
+  if (early) {
+    const kinds = new Kinds(early);
+    const isKnown = ({ apiVersion, kind }: Needed): boolean => !!kinds.find(apiVersion, kind);
+    if (!kinds.isEmpty && (options.skipUnknownKinds || needed.every(isKnown))) return early;
+  }
 
   // The rest gives the suggestions, and shows whether the sources hold any schema at all.
   const samples = new Set(
     sources.map(({ documents }) => documents.find(({ path }) => catalogEntry(path))),
   );
   const related = narrow(sources, (file) => samples.has(file) || isRelated(file, needed));
-  const api = await parseSources(related.length > 0 ? related : sources, options);
+  // What its warnings add is about schemas that no document uses.
+  const quiet = { ...options, diagnostics: { progress: options.diagnostics.progress, warn() {} } };
+  const api = await parseSources(related.length > 0 ? related : sources, quiet);
   if (new Kinds(api).isEmpty) {
     throw new InputError(
       "the schemas define no Kubernetes kind. Give CRDs, a package generated from them, or JSON schemas laid out as <group>/<kind>_<version>.json",
@@ -46,28 +51,14 @@ export async function readSchemas(
   return api;
 }
 
-/** The model of these sources, if it is enough. Its warnings are given only then. */
-async function attempt(
-  sources: Source[],
-  needed: Needed[],
-  { cwd, diagnostics, skipUnknownKinds }: Parameters<typeof readSchemas>[2],
-): Promise<Api | undefined> {
-  const warnings: string[] = [];
-  const held = { progress: diagnostics.progress, warn: (text: string) => void warnings.push(text) };
-  let api: Api;
+async function attempt(sources: Source[], options: ReadOptions): Promise<Api | undefined> {
   try {
-    api = await parseSources(sources, { cwd, diagnostics: held });
+    return sources.length > 0 ? await parseSources(sources, options) : undefined;
   } catch (error) {
     // An error without a place says that these files hold no schema, which others may.
     if (error instanceof InputError && !error.place) return undefined;
     throw error;
   }
-  const kinds = new Kinds(api);
-  const isEnough =
-    skipUnknownKinds || needed.every(({ apiVersion, kind }) => kinds.find(apiVersion, kind));
-  if (kinds.isEmpty || !isEnough) return undefined;
-  for (const warning of warnings) diagnostics.warn(warning);
-  return api;
 }
 
 function narrow(sources: Source[], keep: (file: SourceFile) => boolean): Source[] {

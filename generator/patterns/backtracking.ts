@@ -9,7 +9,7 @@ import type { Pattern } from "./syntax.js";
 /** Stands for the length of the text. */
 const LONG = 2 ** 16;
 /** Quadratic time is allowed, since any unanchored `[a-z]+x` takes it. Cubic time is not. */
-const MAX_PATHS = LONG * 2 ** 12;
+const MAX_PATHS = LONG * 2 ** 10;
 const MAX_PRODUCT_STEPS = 400_000;
 
 /** Two states that one text can reach. */
