@@ -22,7 +22,9 @@ const ASSIGNED = /(\w+)\s*[:=]/y;
 /** Reads what one file declares. Decorators and base classes tell what each thing is. */
 export function classify(source: Omit<SdkFile, "imports">, enumNames: EnumNames): Drafts {
   const statements = scan(source);
-  const file: SdkFile = { ...source, imports: importsOf(source, statements) };
+  const { label, text, provider, folders, module } = source;
+  // One hidden class for every file keeps the readers' property loads fast.
+  const file = { label, text, provider, folders, module, imports: importsOf(source, statements) };
   // As in Python, the last definition of a name is the one that counts.
   const all = new Map(definitionsIn(file, statements).map((entry) => [entry.name, entry]));
   checkExports(file, statements, all);

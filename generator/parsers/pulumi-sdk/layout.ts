@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { PLUGIN_FILE } from "../../sources/kinds.js";
 import type { SourceFile } from "../../sources/source.js";
 import { guessModules, isProviderToken, letters } from "../pulumi/tokens.js";
 
@@ -13,13 +14,17 @@ export interface Placement {
   plugin: SourceFile | undefined;
 }
 
-const PLUGIN = /^pulumi-?plugin\.json$/;
 const PACKAGE = /^(?:[a-z\d]+_)*?pulumi(?:verse)?_(\w+)$/;
 const TOKEN =
   /(?:type_token|\)\.__init__|runtime\.invoke\w*)\(\s*["']([\w-]+(?::[^:"'\n]*:[^:"'\n]+)?)["']|"token": "(pulumi:providers:[\w-]+)"/;
 
 export function isPluginFile({ path }: SourceFile): boolean {
-  return PLUGIN.test(posix.basename(path));
+  return path.endsWith("plugin.json") && PLUGIN_FILE.test(path);
+}
+
+/** A wheel has thousands of files, and this takes a fraction of the time of `dirname`. */
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }
 
 /** The placement of each Python file, by its path. As few files are read as can be. */
@@ -27,7 +32,7 @@ export function placeFiles(files: SourceFile[]): Map<string, Placement> {
   const folders = new Map<string, SourceFile[]>();
   const tops = new Map<string, SourceFile | undefined>();
   for (const file of files) {
-    const folder = posix.dirname(file.path);
+    const folder = folderOf(file.path);
     if (isPluginFile(file)) tops.set(folder, file);
     else if (!folders.get(folder)?.push(file)) folders.set(folder, [file]);
     if (file.path.endsWith("/_utilities.py") && !tops.has(folder)) tops.set(folder, undefined);
@@ -56,7 +61,8 @@ export function placeFiles(files: SourceFile[]): Map<string, Placement> {
     for (const { path } of members) placements.set(path, placement);
   }
   const loose = [...folders.values()].flat().filter(({ path }) => !placements.has(path));
-  return new Map([...placements, ...placeLoose(loose)]);
+  for (const [path, placement] of placeLoose(loose)) placements.set(path, placement);
+  return placements;
 }
 
 /** Outside a package only a token tells the module. A file without one goes by its neighbours. */
@@ -68,30 +74,29 @@ function placeLoose(files: SourceFile[]): Map<string, Placement> {
     if (token === undefined) continue;
     const module = isProviderToken(token) ? "" : guessModules(token)[0]!;
     const prefix = module === "" ? [] : module.split("/");
-    let root = posix.dirname(file.path);
+    let root = folderOf(file.path);
     while (prefix.length > 0 && letters(posix.basename(root)) === letters(prefix.at(-1)!)) {
-      root = posix.dirname(root);
+      root = folderOf(root);
       prefix.pop();
     }
     const placement = { root, prefix, provider: () => providerIn(token), plugin: undefined };
     placements.set(file.path, placement);
     if (!byFolder.has(root)) byFolder.set(root, placement);
   }
-  for (const { path } of files.filter((file) => !placements.has(file.path))) {
-    const folder = posix.dirname(path);
+  for (const file of files.filter(({ path }) => !placements.has(path))) {
+    const folder = folderOf(file.path);
     const root = foldersFrom(folder).find((above) => byFolder.has(above)) ?? folder;
     if (!byFolder.has(root)) {
       byFolder.set(root, { root, prefix: [], provider: () => undefined, plugin: undefined });
     }
-    placements.set(path, byFolder.get(root)!);
+    placements.set(file.path, byFolder.get(root)!);
   }
   return placements;
 }
 
 /** A folder and those above it, nearest first. */
 function foldersFrom(folder: string): string[] {
-  const parent = posix.dirname(folder);
-  return parent === folder ? [folder] : [folder, ...foldersFrom(parent)];
+  return folder === "" ? [folder] : [folder, ...foldersFrom(folderOf(folder))];
 }
 
 function firstToken(files: SourceFile[]): string | undefined {

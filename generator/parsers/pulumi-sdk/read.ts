@@ -13,10 +13,13 @@ import { pinnedVersion } from "../pulumi/providers.js";
 import { checkProviderName, letters, modulePath } from "../pulumi/tokens.js";
 import { fromPep440, releasedVersion } from "../pulumi/version.js";
 import { classify } from "./classify.js";
-import { isPluginFile, placeFiles, type Placement } from "./layout.js";
+import type { SdkFile } from "./file.js";
+import { folderOf, isPluginFile, placeFiles, type Placement } from "./layout.js";
+
+type Place = Pick<SdkFile, "folders" | "module">;
 
 // The generator's own support code, which declares nothing of the provider's.
-const SUPPORT_FILE = /(?:^|\/)_(?:utilities|tables)\.py$/;
+const SUPPORT_FILE = /\/_(?:utilities|tables)\.py$/;
 
 /** Sorts Python files into SDKs. The inputs are placed together, as a shell splits up a glob. */
 export function readSdks(
@@ -28,12 +31,22 @@ export function readSdks(
   const guesses = new Set<string>();
   const sdks = inputs.flatMap(({ source, wanted }) => {
     const parts = new Map<Placement, Sdk>();
+    let last: { folder: string; placement: Placement; place: Place } | undefined;
     for (const file of source.python) {
       if (isPluginFile(file) || SUPPORT_FILE.test(file.path)) continue;
       const placement = placements.get(file.path)!;
       const sdk = parts.get(placement) ?? describe(source, placement, file, guesses);
       parts.set(placement, sdk);
-      sdk.units.push(unitOf(file, placement, sdk.provider.name, wanted, enumNames));
+      const folder = folderOf(file.path);
+      if (last?.folder !== folder || last.placement !== placement) {
+        last = { folder, placement, place: moduleAt(folder, placement) };
+      }
+      const { folders, module } = last.place;
+      const { label } = file;
+      const provider = sdk.provider.name;
+      const read: Unit["read"] = () =>
+        classify({ label, text: file.text(), provider, folders, module }, enumNames);
+      sdk.units.push({ module, label, wanted, read });
     }
     return [...parts.values()];
   });
@@ -45,21 +58,9 @@ export function readSdks(
   return sdks;
 }
 
-function unitOf(
-  file: SourceFile,
-  { root, prefix }: Placement,
-  provider: string,
-  wanted: ModuleFilter,
-  enumNames: EnumNames,
-): Unit {
-  const folder = posix.dirname(file.path);
-  const below = root === "." ? folder.replace(/^\.$/, "") : folder.slice(root.length);
-  const folders = [...prefix, ...below.split("/").filter(Boolean)];
-  const module = modulePath(folders);
-  const { label } = file;
-  const read: Unit["read"] = () =>
-    classify({ label, text: file.text(), provider, folders, module }, enumNames);
-  return { module, label, wanted, read };
+function moduleAt(folder: string, { root, prefix }: Placement): Place {
+  const folders = [...prefix, ...folder.slice(root.length).split("/").filter(Boolean)];
+  return { folders, module: modulePath(folders) };
 }
 
 function describe(

@@ -10,6 +10,7 @@ const FORM_IN_FILE = new Map<string | undefined, Form>([
   ["_inputs", "input"],
   ["_enums", "enum"],
 ]);
+const OWN_OUTPUT = /^outputs\.[A-Z]\w*$/;
 const ROOT_FILES = new Map([
   ["_root_outputs", "outputs"],
   ["_root_inputs", "_inputs"],
@@ -19,6 +20,15 @@ const ROOT_FILES = new Map([
 /** What a dotted name in an annotation may mean. Several kinds of thing can share a name. */
 export function referenceTo(dotted: string, file: SdkFile): Reference {
   const label = detach(dotted);
+  // Most references are to the module's own outputs.
+  if (OWN_OUTPUT.test(dotted)) {
+    const name = dotted.slice("outputs.".length);
+    return {
+      provider: file.provider,
+      label,
+      target: [{ module: file.module, form: "output", name }],
+    };
+  }
   const [head = "", ...tail] = dotted.split(".");
   const imported = file.imports.names.get(head);
   const within = (...target: Candidate[]): Reference => ({

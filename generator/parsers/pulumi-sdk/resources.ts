@@ -25,6 +25,7 @@ const REGISTRATION = /super\([^()]*\)\.__init__\(\s*(?:(["'])([^"'\n]+)\1)?/y;
 const OPTIONS =
   /pulumi\.ResourceOptions\(\s*(?:aliases|additional_secret_outputs|replace_on_changes)\b/;
 const PROPERTY = /__props__(?:\.__dict__)?\[["'](\w+)["']\]\s*=\s*/y;
+const RETURN = /return\b/y;
 const OUTPUT_ONLY = /None$/my;
 const LITERAL = /["'\d-]|True\b|False\b/y;
 
@@ -50,6 +51,16 @@ export function readResource(
   if (!registration) {
     const cause = `${definition.name} never calls its base class's __init__. Is the file cut short?`;
     throw errorAt(file, definition.start, cause);
+  }
+  // The generator ends each custom resource that has overloaded constructors with `get`.
+  const end = byName.get("get")?.body.at(-1);
+  const isLast = !members.some((member) => member.start > (end ?? body[0]!).start);
+  if (role === "custom" && inits.length > 1 && isLast && !(end && matchAt(file, end, RETURN))) {
+    throw errorAt(
+      file,
+      definition.start,
+      `${definition.name} has no whole get. Is the file cut short?`,
+    );
   }
   const given = registration[2] && detach(registration[2]);
   const token = given && (role === "provider" ? providerToken(given) : given);

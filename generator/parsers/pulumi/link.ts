@@ -56,7 +56,9 @@ class Linker {
           entry = { provider, path, units: [], wantsInputs: false, wantsOutputs: false };
           this.#entries.set(path, entry);
         }
+        const isAsked = entry.units.at(-1)?.wanted === unit.wanted;
         entry.units.push(unit);
+        if (isAsked) continue;
         entry.wantsInputs ||= unit.wanted(path);
         entry.wantsOutputs ||= entry.wantsInputs || unit.wanted(outputsPath(path));
       }
