@@ -1,6 +1,6 @@
 // Usage: node bench/pulumi-sdk.mjs SOURCE NPM_PACKAGE@VERSION MODULE CLASS
 // Compares a --pulumi package of one module with the provider's official SDK: the size installed,
-// and the time to type-check and to load a program that uses one class.
+// and the time to type-check a program that uses one class.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -45,29 +45,17 @@ const programs = [
   },
 ];
 const tsc = [project("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--skipLibCheck"];
-const contenders = programs.flatMap(({ from, member = className }, index) => {
-  const [typed, plain] = [join(home, `${index}.ts`), join(home, `${index}.cjs`)];
-  writeFileSync(typed, `import * as sdk from "${from}";\nexport const used = sdk.${member};\n`);
-  writeFileSync(plain, `require("${from}").${member}.prototype;\n`);
-  const options = ["--target", "es2020", "--module", "commonjs", "--types", "node"];
-  return [
-    [`tsc ${index}`, { command: [process.execPath, ...tsc, ...options, typed] }],
-    [`load ${index}`, { command: [process.execPath, plain] }],
-  ];
+const options = ["--target", "es2020", "--module", "commonjs", "--types", "node"];
+const contenders = programs.map(({ name, from, member = className }, index) => {
+  const file = join(home, `${index}.ts`);
+  writeFileSync(file, `import * as sdk from "${from}";\nexport const used = sdk.${member};\n`);
+  return [name, { command: [process.execPath, ...tsc, ...options, file] }];
 });
 const results = race(Object.fromEntries(contenders), RUNS);
 
-console.log(
-  "| Program | Installed | `tsc` | `tsc` memory | Load |\n| --- | --- | --- | --- | --- |",
-);
-programs.forEach(({ name, size }, index) => {
-  const [check, load] = [results[`tsc ${index}`], results[`load ${index}`]];
-  const cells = [
-    name,
-    size ? `${size.toFixed(1)} MB` : "",
-    `${check.seconds.toFixed(2)} s`,
-    `${check.megabytes.toFixed(0)} MB`,
-    `${load.seconds.toFixed(2)} s`,
-  ];
-  console.log(`| ${cells.join(" | ")} |`);
-});
+console.log("| Import | Installed | `tsc` | `tsc` memory |\n| --- | --- | --- | --- |");
+for (const { name, size } of programs) {
+  const { seconds, megabytes } = results[name];
+  const installed = size ? `${size.toFixed(1)} MB` : "";
+  console.log(`| ${name} | ${installed} | ${seconds.toFixed(1)} s | ${megabytes.toFixed(0)} MB |`);
+}

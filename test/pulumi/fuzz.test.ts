@@ -67,7 +67,7 @@ test.each([
       refused++;
     }
   }
-  expect(Math.min(refused, distinct.size)).toBeGreaterThan(compiled);
+  expect(Math.min(refused, distinct.size)).toBeGreaterThan(30);
 
   // As providers of one package, they share a run of the compiler.
   const samples = [...distinct.values()].slice(0, compiled);

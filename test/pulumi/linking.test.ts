@@ -63,6 +63,14 @@ test.each([
   expect(api.providers).toEqual([{ name: "zoo", version: row.want }]);
 });
 
+test.each([
+  { specs: [{ version: "latest" }], want: 'version "latest" is not one such as' },
+  { specs: [{ version: "1.0.0" }], want: "the source holds both a and b" },
+])("refuses a pinned version: $want", async ({ specs, want }) => {
+  const files = { "pulumi_a/_enums.py": COLOR, "pulumi_b/_enums.py": COLOR };
+  await expect(read(files, { specs })).rejects.toThrow(want);
+});
+
 describe("several inputs", () => {
   test("one for each file gives the same model, in any order and with repeats", async () => {
     const parts = Object.entries(ZOO_SDK).map(([path, text]) => ({ [path]: text }));

@@ -66,7 +66,7 @@ export function readSchema(
   return {
     provider,
     label,
-    isPinned: spec.version !== undefined,
+    spec,
     pythonPackages: [conventional, python?.text("packageName") ?? conventional],
     moduleOf,
     units: [...modules].map(([module, readers]) => ({

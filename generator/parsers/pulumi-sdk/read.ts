@@ -103,7 +103,7 @@ function describe(
   return {
     provider,
     label: spec.path,
-    isPinned: spec.version !== undefined,
+    spec,
     pythonPackages: [pythonPackage, `pulumi_${name.replaceAll("-", "_")}`],
     units: [],
   };

@@ -2,13 +2,14 @@ import type { Declaration } from "../../model/api.js";
 import type { ModuleFilter } from "../../model/include.js";
 import type { Provider, PulumiFunction, Resource } from "../../model/pulumi.js";
 import type { Type } from "../../model/type.js";
+import type { SourceSpec } from "../../sources/source.js";
 
 /** What both readers give the linker: one provider, or a part of it. */
 export interface Sdk {
   provider: Provider;
   label: string;
-  /** The user gave the version, so it outranks one that was read. */
-  isPinned: boolean;
+  /** A version in it outranks one that was read. */
+  spec: SourceSpec;
   /** The names by which other Python SDKs import it. */
   pythonPackages: string[];
   units: Unit[];

@@ -22,6 +22,7 @@ export function groupByProvider(sdks: Sdk[]): Sdk[][] {
   const sorted = sdks.toSorted(
     (a, b) => byCodePoint(a.provider.name, b.provider.name) || byCodePoint(a.label, b.label),
   );
+  checkPins(sorted);
   for (const sdk of sorted) {
     const { name } = sdk.provider;
     const group = groups.get(name.toLowerCase()) ?? [];
@@ -36,8 +37,21 @@ export function groupByProvider(sdks: Sdk[]): Sdk[][] {
   return [...groups.values()];
 }
 
+/** One version would be wrong for all but one of a source's providers. */
+function checkPins(sdks: Sdk[]): void {
+  const owners = new Map<SourceSpec, string>();
+  for (const { spec, provider } of sdks.filter((sdk) => sdk.spec.version !== undefined)) {
+    const owner = owners.get(spec) ?? provider.name;
+    if (owner !== provider.name) {
+      const cause = `"version" is set, but the source holds both ${owner} and ${provider.name}. Make each its own source`;
+      throw new InputError(cause, { file: spec.path });
+    }
+    owners.set(spec, owner);
+  }
+}
+
 export function mergeProvider(parts: Sdk[], diagnostics: Diagnostics): Provider {
-  const pinned = parts.filter(({ isPinned }) => isPinned);
+  const pinned = parts.filter(({ spec }) => spec.version !== undefined);
   const versioned = (pinned.length > 0 ? pinned : parts)
     .filter(({ provider }) => validVersion(provider.version))
     .sort((a, b) => compareVersions(a.provider.version!, b.provider.version!));
@@ -45,7 +59,7 @@ export function mergeProvider(parts: Sdk[], diagnostics: Diagnostics): Provider 
   const { name } = parts[0]!.provider;
   if (oldest && newest && oldest.provider.version !== newest.provider.version) {
     const both = `${name} is ${oldest.provider.version} in ${oldest.label} and ${newest.provider.version} in ${newest.label}`;
-    if (newest.isPinned) throw new InputError(`${both}. A package holds one version of a provider`);
+    if (pinned.length > 0) throw new InputError(`${both}. A package holds one version of a provider`);
     diagnostics.warn(
       `${both}. The package records the later; "version" in the config overrides it.`,
     );
