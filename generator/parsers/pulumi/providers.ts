@@ -59,7 +59,8 @@ export function mergeProvider(parts: Sdk[], diagnostics: Diagnostics): Provider 
   const { name } = parts[0]!.provider;
   if (oldest && newest && oldest.provider.version !== newest.provider.version) {
     const both = `${name} is ${oldest.provider.version} in ${oldest.label} and ${newest.provider.version} in ${newest.label}`;
-    if (pinned.length > 0) throw new InputError(`${both}. A package holds one version of a provider`);
+    if (pinned.length > 0)
+      throw new InputError(`${both}. A package holds one version of a provider`);
     diagnostics.warn(
       `${both}. The package records the later; "version" in the config overrides it.`,
     );
