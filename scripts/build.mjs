@@ -1,4 +1,4 @@
-// Bundles the command line and the library into dist/. With --types it adds the declarations.
+// Bundles the command line and the library into dist/, with the library's declarations.
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -38,7 +38,5 @@ require("./cli.js");
 writeFileSync("dist/bin.cjs", launcher, { mode: 0o755 });
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(Object.keys(metafile.inputs)));
 
-if (process.argv.includes("--types")) {
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "-p", "scripts/build/tsconfig.json"], { stdio: "inherit" });
-}
+const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+execFileSync(process.execPath, [tsc, "-p", "scripts/build/tsconfig.json"], { stdio: "inherit" });

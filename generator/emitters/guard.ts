@@ -34,6 +34,10 @@ function codeLinker({ file, layout, resolve, settings }: FileContext): Linker {
     resolve,
     settings,
     guard: (id) => code(file.importValue(layout.fileOf(id), guardName(id.name))),
+    call(name, ...args) {
+      const given = args.filter((argument) => argument !== undefined).map(literal);
+      return code(`${file.importValue(runtimeFile("rules"), name)}(${given.join(", ")})`);
+    },
     pattern(pattern) {
       const translation = translatePattern(pattern);
       if (translation.engine === "none") return undefined;

@@ -1,4 +1,5 @@
 import { guard, type Guard } from "../../templates/runtime/guard.js";
+import * as rules from "../../templates/runtime/rules.js";
 import type { Pattern } from "../../templates/runtime/shape.js";
 import type { Api } from "../model/api.js";
 import type { DeclarationId } from "../model/type.js";
@@ -32,6 +33,7 @@ export function liveGuards(
     resolve,
     settings,
     guard: guardOf,
+    call: (name, ...args) => Reflect.apply(rules[name], undefined, args),
     pattern: livePattern,
     format: (format) => formatNamed(format)?.test,
   };

@@ -1,5 +1,4 @@
-import { nodeOf, read, type Constraint, type Field, type Node } from "./node.js";
-import type { Shape } from "./shape.js";
+import { nodeOf, read, type Field, type Node, type Rule, type Run } from "./node.js";
 import {
   isInstance,
   isObject,
@@ -10,30 +9,6 @@ import {
   TOO_DEEP,
   type Fields,
 } from "./values.js";
-
-/**
- * Hears why a node refuses a value. Children are always checked without one, and only those that
- * fail are handed to it, so a guard never pays for paths or messages.
- */
-export interface Reporter {
-  mismatch(node: Node, value: unknown): void;
-  child(key: string | number, node: Node, value: unknown): void;
-  unknownField(key: string, node: Node): void;
-  missingFields(node: Node, value: Fields): void;
-  broken(constraint: Constraint, value: unknown): void;
-  branches(keyword: BranchKeyword, node: Node, value: unknown, matches?: number): void;
-}
-
-export type BranchKeyword = "union" | "anyOf" | "oneOf" | "not" | "contains" | "propertyNames";
-
-export interface Run {
-  /** Undeclared fields pass. */
-  tolerant: boolean;
-  /** With a reporter, a check goes on after a fault, and its own verdict means nothing. */
-  reporter?: Reporter;
-  /** The same run without the reporter. */
-  quiet: Run;
-}
 
 export function quietRun(tolerant: boolean): Run {
   const run = { tolerant } as Run;
@@ -71,10 +46,10 @@ export function check(node: Node, value: unknown, depth: number, run: Run): bool
     default:
       return checkRareKind(node, value, deeper(depth), run);
   }
-  return node.isLimited === false || checkLimits(node, value, depth, run);
+  return node.rules === undefined || checkRules(node.rules, node, value, depth, run);
 }
 
-function deeper(depth: number): number {
+export function deeper(depth: number): number {
   if (depth > MAX_DEPTH) throw TOO_DEEP;
   return depth + 1;
 }
@@ -84,7 +59,7 @@ function isInteger(value: unknown): boolean {
 }
 
 function checkOtherType(node: Node, value: unknown, depth: number, run: Run): boolean {
-  if (node.description.loose) return checkLimits(node, value, depth, run);
+  if (node.description.loose) return checkRules(node.rules ?? [], node, value, depth, run);
   run.reporter?.mismatch(node, value);
   return false;
 }
@@ -96,7 +71,7 @@ function isPlainly(node: Node, value: unknown): boolean {
 }
 
 /** Checks what a key holds, and says whether to go on. No node means that it is not declared. */
-function checkChild(
+export function checkChild(
   parent: Node,
   key: string | number,
   node: Node | undefined,
@@ -123,8 +98,7 @@ function checkFields(node: Node, value: Fields, depth: number, run: Run): boolea
     let field: Field | undefined = previous.next;
     if (field === undefined || field.name !== key) field = previous.next = node.fields!.get(key);
     if (field === undefined) {
-      const child = node.nodeForKey ? node.nodeForKey(key) : node.inner;
-      if (checkChild(node, key, child, item, depth, run)) continue;
+      if (checkChild(node, key, node.inner, item, depth, run)) continue;
       return false;
     }
     previous = field;
@@ -170,13 +144,13 @@ function checkRareKind(node: Node, value: unknown, depth: number, run: Run): boo
   } else if (kind === "union") {
     const matches = countMatches(node.members, value, depth, run, description.exclusive ? 2 : 1);
     if (matches !== 1) {
-      run.reporter?.branches("union", node, value, matches);
+      run.reporter?.union(node, value, matches);
       return false;
     }
   } else if (!isOfKind(kind, value)) {
     return checkOtherType(node, value, depth, run);
   } else if (kind === "json" && !checkJson(node, value, depth, run)) return false;
-  return node.isLimited === false || checkLimits(node, value, depth, run);
+  return node.rules === undefined || checkRules(node.rules, node, value, depth, run);
 }
 
 function isOfKind(kind: Node["kind"], value: unknown): boolean {
@@ -194,7 +168,7 @@ function checkJson(node: Node, value: unknown, depth: number, run: Run): boolean
   );
 }
 
-function countMatches(
+export function countMatches(
   nodes: Node[],
   value: unknown,
   depth: number,
@@ -206,46 +180,18 @@ function countMatches(
   return matches;
 }
 
-function checkLimits(node: Node, value: unknown, depth: number, run: Run): boolean {
-  const { constraints } = node;
-  for (let index = 0; index < constraints.length; index++) {
-    const constraint = constraints[index]!;
-    if (constraint.test(value, constraint.limit)) continue;
+export function checkRules(
+  rules: Rule[],
+  node: Node,
+  value: unknown,
+  depth: number,
+  run: Run,
+): boolean {
+  for (let index = 0; index < rules.length; index++) {
+    const rule = rules[index]!;
+    if (rule.test(value, rule.limit, node, depth, run)) continue;
     if (!run.reporter) return false;
-    run.reporter.broken(constraint, value);
+    if (rule.keyword) run.reporter.broken(rule.keyword, rule.limit, value);
   }
-  return !node.hasBranches || checkBranches(node, value, deeper(depth), run);
-}
-
-function checkBranches(node: Node, value: unknown, depth: number, run: Run): boolean {
-  const { allOf, anyOf, oneOf, not, conditions, contains, propertyNames } = node.description;
-  for (const [key, fallback] of node.description.defaults ?? []) {
-    if (isObject(value) && !keysOf(value).includes(key)) value = { ...value, [key]: fallback };
-  }
-  let valid = true;
-  const meets = (shape: Shape, subject: unknown = value): boolean =>
-    check(nodeOf(shape), subject, deeper(depth), run.quiet);
-  const demand = (shape: Shape | undefined): void => {
-    if (shape && !check(nodeOf(shape), value, depth, run)) valid = false;
-  };
-  const refuse = (keyword: BranchKeyword, matches?: number, subject: unknown = value): void => {
-    valid = false;
-    run.reporter?.branches(keyword, node, subject, matches);
-  };
-
-  allOf?.forEach(demand);
-  for (const condition of conditions ?? [])
-    demand(meets(condition.if) ? condition.then : condition.else);
-  if (anyOf && !anyOf.some((shape) => meets(shape))) refuse("anyOf");
-  const matches = oneOf ? countMatches(oneOf.map(nodeOf), value, depth, run, 2) : 1;
-  if (matches !== 1) refuse("oneOf", matches);
-  if (not && meets(not)) refuse("not");
-  if (contains && Array.isArray(value) && !value.some((item) => meets(contains, item))) {
-    refuse("contains");
-  }
-  if (propertyNames && isObject(value)) {
-    for (const key of keysOf(value))
-      if (!meets(propertyNames, key)) refuse("propertyNames", 0, key);
-  }
-  return valid;
+  return true;
 }

@@ -1,18 +1,10 @@
-import { check, quietRun, type BranchKeyword, type Reporter } from "./check.js";
-import { firstDuplicate, type Keyword } from "./constraints.js";
-import { nodeOf, read, type Constraint, type Node } from "./node.js";
-import type { Constraints } from "./shape.js";
+import { check, countMatches, quietRun } from "./check.js";
+import { nodeOf, read, type Node, type Reporter, type RuleKeyword } from "./node.js";
+import { firstDuplicate, type ListKey } from "./rules.js";
+import type { Shape } from "./shape.js";
 import { suggest } from "./suggest.js";
 import { isObject, keysOf, type Fields } from "./values.js";
-import {
-  choices,
-  expectationOf,
-  expectationOfLimit,
-  formatPath,
-  kindOf,
-  requiredBy,
-  show,
-} from "./wording.js";
+import { choices, expectationOf, expectationOfLimit, formatPath, kindOf, show } from "./wording.js";
 
 export type IssueCode =
   | "type"
@@ -21,8 +13,7 @@ export type IssueCode =
   | "enum"
   | "duplicate"
   | "depth"
-  | Exclude<Keyword, "unique" | "equals">
-  | Exclude<BranchKeyword, "union">;
+  | Exclude<RuleKeyword, "unique" | "equals">;
 
 export interface Issue {
   /** Such as `spec.ports[0].name`. Empty for the value itself. */
@@ -112,50 +103,45 @@ class Collector implements Reporter {
     }
   }
 
-  broken({ keyword, limit }: Constraint, value: unknown): void {
+  broken(keyword: RuleKeyword, limit: unknown, value: unknown): void {
+    if (keyword === "propertyNames") return this.badNames(limit as Shape, value as Fields);
     const expected = expectationOfLimit(keyword, limit);
     if (keyword === "unique") {
-      const index = firstDuplicate(value as unknown[], limit as NonNullable<Constraints["unique"]>);
+      const index = firstDuplicate(value as unknown[], limit as ListKey[]);
       return this.at(index).add("duplicate", expected, `repeats an item; expected ${expected}`);
     }
-    let got: string | number = show(value);
-    if (keyword.endsWith("Length")) got = Array.from(value as string).length;
-    if (keyword.endsWith("Items")) got = (value as unknown[]).length;
-    if (keyword.endsWith("Properties")) got = keysOf(value as Fields).length;
-    this.add(keyword === "equals" ? "enum" : keyword, expected, `expected ${expected}, got ${got}`);
+    const got = this.measure(keyword, limit, value);
+    const message = got === undefined ? `expected ${expected}` : `expected ${expected}, got ${got}`;
+    this.add(keyword === "equals" ? "enum" : keyword, expected, message);
   }
 
-  branches(keyword: BranchKeyword, node: Node, value: unknown, matches?: number): void {
-    const { description } = node;
-    const refuse = (code: IssueCode, expected: string, got: string = ""): void =>
-      this.add(code, expected, `expected ${expected}${got}`);
-    switch (keyword) {
-      case "union":
-        if (matches) return refuse("oneOf", "a match with only one alternative", ", got several");
-        return this.closestBranch(node, value);
-      case "anyOf":
-      case "oneOf": {
-        const branches = description[keyword]!;
-        const fields = branches.map(requiredBy).filter((names) => names !== undefined);
-        const amount = keyword === "oneOf" ? "exactly one" : "at least one";
-        const expected = `a match with ${amount} of ${branches.length} alternatives`;
-        const hint = fields.length > 0 ? ` (${[...new Set(fields)].join("; ")})` : "";
-        return refuse(keyword, expected + hint, matches ? ", got several" : ", got none");
-      }
-      case "not": {
-        const fields = requiredBy(description.not!);
-        return refuse(
-          keyword,
-          fields ? `no ${fields}` : "a value that the schema does not exclude",
-        );
-      }
-      case "contains":
-        return refuse(keyword, "at least one item of the form that the list must contain");
-      case "propertyNames": {
-        const [reason] = issuesOf(nodeOf(description.propertyNames!), value, this.tolerant);
-        const { expected, message } = reason!;
-        return this.at(value as string).add(keyword, expected, `bad field name: ${message}`);
-      }
+  union(node: Node, value: unknown, matches: number): void {
+    if (matches === 0) return this.closestBranch(node, value);
+    const expected = "a match with only one alternative";
+    this.add("oneOf", expected, `expected ${expected}, got several`);
+  }
+
+  /** What a broken rule found in place of what it wanted. */
+  private measure(
+    keyword: RuleKeyword,
+    limit: unknown,
+    value: unknown,
+  ): string | number | undefined {
+    if (keyword.endsWith("Length")) return Array.from(value as string).length;
+    if (keyword.endsWith("Items")) return (value as unknown[]).length;
+    if (keyword.endsWith("Properties")) return keysOf(value as Fields).length;
+    if (keyword === "not" || keyword === "contains") return undefined;
+    if (keyword === "instanceOf") return kindOf(value);
+    if (keyword !== "anyOf" && keyword !== "oneOf") return show(value);
+    const branches = (limit as Shape[]).map(nodeOf);
+    return countMatches(branches, value, 0, quietRun(this.tolerant), 1) ? "several" : "none";
+  }
+
+  private badNames(shape: Shape, value: Fields): void {
+    for (const key of keysOf(value)) {
+      const [issue] = issuesOf(nodeOf(shape), key, this.tolerant);
+      if (issue)
+        this.at(key).add("propertyNames", issue.expected, `bad field name: ${issue.message}`);
     }
   }
 

@@ -1,5 +1,6 @@
 import { TESTS, type Keyword } from "./constraints.js";
 import type { Description, Guard, Primitive, Shape } from "./shape.js";
+import type { Fields } from "./values.js";
 
 type NodeKind = Primitive | "unread" | "object" | "array" | "enum" | "union" | "wrapper";
 
@@ -16,14 +17,9 @@ export interface Node {
   fields: Map<string, Field> | undefined;
   /** The field that came first in the last object that was checked. */
   next: Field | undefined;
-  /** For an object with `patternFields`: what an undeclared key holds. */
-  nodeForKey: ((key: string) => Node | undefined) | undefined;
   requiredCount: number;
   values: Set<unknown> | undefined;
-  constraints: Constraint[];
-  hasBranches: boolean;
-  /** It has constraints or branches. */
-  isLimited: boolean;
+  rules: Rule[] | undefined;
   takesAnyString: boolean;
   /** The one string that it takes, if that is all there is to it. */
   constant: string | undefined;
@@ -38,13 +34,46 @@ export interface Field {
   next: Field | undefined;
 }
 
-export interface Constraint {
-  keyword: Keyword;
-  limit: unknown;
-  test(value: unknown, limit: unknown): boolean;
+export interface Rule {
+  /** Names the rule in an issue. One without a keyword has the shapes within it report instead. */
+  keyword?: RuleKeyword;
+  limit?: unknown;
+  test(value: unknown, limit: unknown, node: Node, depth: number, run: Run): boolean;
 }
 
-const BRANCHES = ["allOf", "anyOf", "oneOf", "not", "conditions", "contains", "propertyNames"];
+export type RuleKeyword =
+  | Keyword
+  | "unique"
+  | "equals"
+  | "instanceOf"
+  | "anyOf"
+  | "oneOf"
+  | "not"
+  | "contains"
+  | "propertyNames";
+
+export interface Run {
+  /** Undeclared fields pass. */
+  tolerant: boolean;
+  /** With a reporter, a check goes on after a fault, and its own verdict means nothing. */
+  reporter?: Reporter;
+  /** The same run without the reporter. */
+  quiet: Run;
+}
+
+/**
+ * Hears why a node refuses a value. Children are always checked without one, and only those that
+ * fail are handed to it, so a guard never pays for paths or messages.
+ */
+export interface Reporter {
+  mismatch(node: Node, value: unknown): void;
+  child(key: string | number, node: Node, value: unknown): void;
+  unknownField(key: string, node: Node): void;
+  missingFields(node: Node, value: Fields): void;
+  union(node: Node, value: unknown, matches: number): void;
+  broken(keyword: RuleKeyword, limit: unknown, value: unknown): void;
+}
+
 const primitives: Map<Shape, Node> = /* @__PURE__ */ new Map();
 const descriptions: WeakMap<Description, Node> = /* @__PURE__ */ new WeakMap();
 
@@ -68,12 +97,9 @@ export function unreadNode(describe: () => Shape): Node {
     members: [],
     fields: undefined,
     next: undefined,
-    nodeForKey: undefined,
     requiredCount: 0,
     values: undefined,
-    constraints: [],
-    hasBranches: false,
-    isLimited: false,
+    rules: undefined,
     takesAnyString: false,
     constant: undefined,
   };
@@ -91,43 +117,30 @@ export function read(node: Node): Node {
     return node;
   }
 
-  const { type, fields, others, patternFields, items, union, prefix } = description;
+  const { type, fields, required = [], others, items, union, prefix, also = [] } = description;
   const inner = typeof type === "function" ? type : (items ?? others);
   node.inner = inner && nodeOf(inner);
   node.members = (union ?? prefix ?? []).map(nodeOf);
   if (fields || others) {
     node.kind = "object";
-    if (fields || patternFields) readFields(node, description);
+    node.fields = fields && new Map();
+    for (const [name, field] of Object.entries((fields ?? {}) as Record<string, Shape>)) {
+      node.fields!.set(name, { name, node: nodeOf(field), required: 0, next: undefined });
+    }
+    for (const name of required) node.fields!.get(name)!.required = 1;
+    node.requiredCount = required.length;
   } else if (description.enum || "const" in description) {
     node.kind = "enum";
     node.values = new Set(Object.values(description.enum ?? [description.const]));
   } else if (typeof type === "function") node.kind = "wrapper";
   else node.kind = items ? "array" : union ? "union" : (type ?? "defined");
 
+  const rules = [...also] as Rule[];
   for (const [keyword, limit] of Object.entries(description) as [Keyword, unknown][]) {
-    const test = TESTS[keyword] as Constraint["test"] | undefined;
-    if (test) node.constraints.push({ keyword, limit, test });
-    node.hasBranches ||= BRANCHES.includes(keyword);
+    if (TESTS[keyword]) rules.push({ keyword, limit, test: TESTS[keyword] as Rule["test"] });
   }
-  node.isLimited = node.hasBranches || node.constraints.length > 0;
-  if (!node.isLimited) {
-    node.takesAnyString = type === "string";
-    if (typeof description.const === "string") node.constant = description.const;
-  }
+  if (rules.length > 0) node.rules = rules;
+  else if (type === "string") node.takesAnyString = true;
+  else if (typeof description.const === "string") node.constant = description.const;
   return node;
-}
-
-function readFields(node: Node, { fields, required = [], patternFields }: Description): void {
-  // A key must meet its own shape and that of each pattern that it matches.
-  const nodeFor = (key: string, ...allOf: Shape[]): Node | undefined => {
-    for (const [pattern, shape] of patternFields ?? []) if (pattern.test(key)) allOf.push(shape);
-    return allOf[0] ? nodeOf(allOf[1] ? { allOf } : allOf[0]) : node.inner;
-  };
-  node.fields = new Map();
-  for (const [name, shape] of Object.entries((fields ?? {}) as Record<string, Shape>)) {
-    node.fields.set(name, { name, node: nodeFor(name, shape)!, required: 0, next: undefined });
-  }
-  for (const name of required) node.fields.get(name)!.required = 1;
-  node.requiredCount = required.length;
-  if (patternFields) node.nodeForKey = nodeFor;
 }

@@ -1,5 +1,4 @@
-import type { Keyword } from "./constraints.js";
-import { nodeOf, read, type Node } from "./node.js";
+import { nodeOf, read, type Node, type RuleKeyword } from "./node.js";
 import type { Pattern, Shape } from "./shape.js";
 import { classOf, isPending } from "./values.js";
 
@@ -71,12 +70,16 @@ export function expectationOf(node: Node): string {
   }
 }
 
-/** The fields that a branch asks for, where that is all that it says about presence. */
-export function requiredBy(shape: Shape): string | undefined {
-  return read(nodeOf(shape)).description.required?.map(show).join(" with ");
+/** The fields that each branch asks for, as far as any does. */
+function requiredBy(branches: unknown): string {
+  const lists = (branches as Shape[]).map((shape) => read(nodeOf(shape)).description.required);
+  return [...new Set(lists.flatMap((names) => names?.map(show).join(" with ") ?? []))].join("; ");
 }
 
-export function expectationOfLimit(keyword: Keyword, limit: unknown): string {
+export function expectationOfLimit(
+  keyword: Exclude<RuleKeyword, "propertyNames">,
+  limit: unknown,
+): string {
   const count = (noun: string): string => `${limit} ${noun}${limit === 1 ? "" : "s"}`;
   switch (keyword) {
     case "minLength":
@@ -108,9 +111,21 @@ export function expectationOfLimit(keyword: Keyword, limit: unknown): string {
     case "maxProperties":
       return `at most ${count("field")}`;
     case "unique":
-      return limit === true
+      return (limit as unknown[]).length === 0
         ? "items that all differ"
         : `items that differ in ${(limit as string[][]).map(([key]) => show(key)).join(" or ")}`;
+    case "anyOf":
+    case "oneOf": {
+      const amount = keyword === "oneOf" ? "exactly one" : "at least one";
+      const fields = requiredBy(limit);
+      return `a match with ${amount} of ${(limit as Shape[]).length} alternatives${fields && ` (${fields})`}`;
+    }
+    case "not":
+      return requiredBy(limit)
+        ? `no ${requiredBy(limit)}`
+        : "a value that the schema does not exclude";
+    case "contains":
+      return "at least one item of the form that the list must contain";
     case "instanceOf":
       return `a Pulumi ${(limit as string[]).join(" or ")}`;
     case "equals":

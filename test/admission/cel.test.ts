@@ -15,10 +15,14 @@ test.each(FAILING)("fails: %s", (given) => {
   expect(() => evaluate(given)).toThrow(EvaluationError);
 });
 
-test.each(["self.novel()", "novel(self)", "math.abs(1) == 1", "other == 1", "self ==", "self.all(1, true)"])(
-  "cannot compile %s",
-  (given) => expect(() => compileExpression(given)).toThrow(Unsupported),
-);
+test.each([
+  "self.novel()",
+  "novel(self)",
+  "math.abs(1) == 1",
+  "other == 1",
+  "self ==",
+  "self.all(1, true)",
+])("cannot compile %s", (given) => expect(() => compileExpression(given)).toThrow(Unsupported));
 
 test.each([
   { given: "self == oldSelf", want: true },

@@ -87,7 +87,7 @@ describe("a field of a CRD", () => {
     [object({ a: string }), { ...pair, required: ["b"] }, ["major .b: Required field added: `string`"]],
     [object({ a: string }), object({ a: string, b: text({ default: "x" }) }, { required: ["b"] }), ['minor .b: Optional field added: `string`, by default `"x"`']],
     [object({ a: string }, { maxProperties: 1 }), object({ a: string, b: text({ default: "x" }) }, { maxProperties: 1 }), ['major .b: Optional field added: `string`, by default `"x"`; the default counts towards the maximum field count']],
-    [object({ a: string }, open), { ...pair, ...open }, ["major .b: Optional field added: `string`; the object is open, so this key took other values before"]],
+    [object({ a: string }, open), { ...pair, ...open }, ["minor .b: Optional field added: `string`"]],
     [object({ a: string }, open), object({ a: string, b: open }, open), ["minor .b: Optional field added: `any value`"]],
     [object({ a: string, "b.c": object({ d: pair }) }), object({ a: string }), ['major ["b.c"]: Field removed: was `object`']],
 

@@ -1,6 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { guard } from "../../templates/runtime/guard.js";
+import { unique } from "../../templates/runtime/rules.js";
 import { validate } from "../../templates/runtime/validate.js";
 
 const output = { __pulumiOutput: true };
@@ -40,7 +41,7 @@ test.each([
     bad: [JSON.parse('{"__proto__":""}'), { constructor: 1 }, { toString: 1 }],
   },
   {
-    shape: { items: "json", unique: true },
+    shape: { items: "json", also: [unique()] },
     good: [
       [3, "3"],
       [["a,b"], ["a", "b"]],
@@ -54,7 +55,7 @@ test.each([
     ],
   },
   {
-    shape: { items: port, unique: [["port"], ["protocol", "TCP"]] },
+    shape: { items: port, also: [unique(["port"], ["protocol", "TCP"])] },
     good: [[{ port: 1 }, { port: 1, protocol: "UDP" }]],
     bad: [[{ port: 1 }, { port: 1, protocol: "TCP" }]],
   },
@@ -102,7 +103,7 @@ describe("an endless value", () => {
   });
 
   test("a cycle in a set gives an issue", () => {
-    const isSet = guard(() => ({ items: "defined", unique: true }));
+    const isSet = guard(() => ({ items: "defined", also: [unique()] }));
     expect(validate(isSet, [cyclic, cyclic])).toMatchObject([{ code: "depth" }]);
   });
 

@@ -2,10 +2,10 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { expect, test } from "vitest";
 import { dateTime } from "../../templates/runtime/formats.js";
 import { guard } from "../../templates/runtime/guard.js";
+import { has, oneOf, propertyNames, unique } from "../../templates/runtime/rules.js";
 import { standardSchema } from "../../templates/runtime/standard-schema.js";
 import { assert, validate, ValidationError } from "../../templates/runtime/validate.js";
 
-const requires = (name) => ({ fields: { [name]: "defined" }, required: [name], others: "defined" });
 const isCash = guard(() => ({
   fields: { method: { const: "cash" }, coins: "integer", tip: "integer" },
   required: ["coins", "method"],
@@ -20,11 +20,11 @@ const isSale = guard(() => ({
     maxPods: { type: "integer", minimum: 1 },
     name: { type: "string", maxLength: 3, pattern: /^[a-z]+$/ },
     at: { type: "string", format: dateTime },
-    labels: { others: "string" },
-    tags: { items: "string", unique: true },
+    labels: { others: "string", also: [propertyNames({ maxLength: 5 })] },
+    tags: { items: "string", also: [unique()] },
     tender: { union: [isCash, isVoucher] },
     port: { union: ["integer", "string"] },
-    to: { others: "string", oneOf: [requires("street"), requires("locker")] },
+    to: { others: "string", also: [oneOf(has("street"), has("locker"))] },
   },
 }));
 
@@ -39,6 +39,10 @@ test.each([
   [{ labels: { "a.b/c": 1 } }, ['labels["a.b/c"]: expected a string, got 1']],
   [{ labels: new Date() }, ["labels: expected an object, got a Date"]],
   [{ tags: ["a", "b", "a"] }, ["tags[2]: repeats an item; expected items that all differ"]],
+  [
+    { labels: { longer: "" } },
+    ["labels.longer: bad field name: expected at most 5 characters, got 6"],
+  ],
   [{ port: true }, ["port: expected an integer or a string, got a boolean"]],
   [{ "\u001b[2J": 1 }, ['["\\u001b[2J"]: unknown field "\\u001b[2J"']],
   [

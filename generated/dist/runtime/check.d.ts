@@ -1,29 +1,12 @@
-import { type Constraint, type Node } from "./node.js";
-import { type Fields } from "./values.js";
-/**
-* Hears why a node refuses a value. Children are always checked without one, and only those that
-* fail are handed to it, so a guard never pays for paths or messages.
-*/
-export interface Reporter {
-	mismatch(node: Node, value: unknown): void;
-	child(key: string | number, node: Node, value: unknown): void;
-	unknownField(key: string, node: Node): void;
-	missingFields(node: Node, value: Fields): void;
-	broken(constraint: Constraint, value: unknown): void;
-	branches(keyword: BranchKeyword, node: Node, value: unknown, matches?: number): void;
-}
-export type BranchKeyword = "union" | "anyOf" | "oneOf" | "not" | "contains" | "propertyNames";
-export interface Run {
-	/** Undeclared fields pass. */
-	tolerant: boolean;
-	/** With a reporter, a check goes on after a fault, and its own verdict means nothing. */
-	reporter?: Reporter;
-	/** The same run without the reporter. */
-	quiet: Run;
-}
+import { type Node, type Rule, type Run } from "./node.js";
 export declare function quietRun(tolerant: boolean): Run;
 /**
 * The one validator. It and the loops below are kept small, and compare with `true` and `undefined`
 * outright, since both show in a guard's speed.
 */
 export declare function check(node: Node, value: unknown, depth: number, run: Run): boolean;
+export declare function deeper(depth: number): number;
+/** Checks what a key holds, and says whether to go on. No node means that it is not declared. */
+export declare function checkChild(parent: Node, key: string | number, node: Node | undefined, value: unknown, depth: number, run: Run): boolean;
+export declare function countMatches(nodes: Node[], value: unknown, depth: number, run: Run, enough: number): number;
+export declare function checkRules(rules: Rule[], node: Node, value: unknown, depth: number, run: Run): boolean;

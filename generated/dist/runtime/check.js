@@ -35,9 +35,9 @@ export function check(node, value, depth, run) {
 			break;
 		default: return checkRareKind(node, value, deeper(depth), run);
 	}
-	return node.isLimited === false || checkLimits(node, value, depth, run);
+	return node.rules === undefined || checkRules(node.rules, node, value, depth, run);
 }
-function deeper(depth) {
+export function deeper(depth) {
 	if (depth > MAX_DEPTH) throw TOO_DEEP;
 	return depth + 1;
 }
@@ -45,7 +45,7 @@ function isInteger(value) {
 	return Number.isInteger(value) && Math.abs(value) < 2 ** 63;
 }
 function checkOtherType(node, value, depth, run) {
-	if (node.description.loose) return checkLimits(node, value, depth, run);
+	if (node.description.loose) return checkRules(node.rules ?? [], node, value, depth, run);
 	run.reporter?.mismatch(node, value);
 	return false;
 }
@@ -55,7 +55,7 @@ function isPlainly(node, value) {
 	return node.takesAnyString === true || node.constant !== undefined && node.constant === value;
 }
 /** Checks what a key holds, and says whether to go on. No node means that it is not declared. */
-function checkChild(parent, key, node, value, depth, run) {
+export function checkChild(parent, key, node, value, depth, run) {
 	if (node === undefined ? run.tolerant : check(node, value, depth, run.quiet)) return true;
 	if (node) run.reporter?.child(key, node, value);
 	else run.reporter?.unknownField(key, parent);
@@ -74,8 +74,7 @@ function checkFields(node, value, depth, run) {
 		let field = previous.next;
 		if (field === undefined || field.name !== key) field = previous.next = node.fields.get(key);
 		if (field === undefined) {
-			const child = node.nodeForKey ? node.nodeForKey(key) : node.inner;
-			if (checkChild(node, key, child, item, depth, run)) continue;
+			if (checkChild(node, key, node.inner, item, depth, run)) continue;
 			return false;
 		}
 		previous = field;
@@ -118,13 +117,13 @@ function checkRareKind(node, value, depth, run) {
 	} else if (kind === "union") {
 		const matches = countMatches(node.members, value, depth, run, description.exclusive ? 2 : 1);
 		if (matches !== 1) {
-			run.reporter?.branches("union", node, value, matches);
+			run.reporter?.union(node, value, matches);
 			return false;
 		}
 	} else if (!isOfKind(kind, value)) {
 		return checkOtherType(node, value, depth, run);
 	} else if (kind === "json" && !checkJson(node, value, depth, run)) return false;
-	return node.isLimited === false || checkLimits(node, value, depth, run);
+	return node.rules === undefined || checkRules(node.rules, node, value, depth, run);
 }
 function isOfKind(kind, value) {
 	if (kind === "number") return Number.isFinite(value);
@@ -137,49 +136,17 @@ function checkJson(node, value, depth, run) {
 	const child = !node.description.fieldless ? nodeOf("json") : isList ? node : undefined;
 	return keysOf(value).every((key) => checkChild(node, isList ? +key : key, child, value[key], depth, run));
 }
-function countMatches(nodes, value, depth, run, enough) {
+export function countMatches(nodes, value, depth, run, enough) {
 	let matches = 0;
 	for (const node of nodes) if (check(node, value, depth, run.quiet) && ++matches === enough) break;
 	return matches;
 }
-function checkLimits(node, value, depth, run) {
-	const { constraints } = node;
-	for (let index = 0; index < constraints.length; index++) {
-		const constraint = constraints[index];
-		if (constraint.test(value, constraint.limit)) continue;
+export function checkRules(rules, node, value, depth, run) {
+	for (let index = 0; index < rules.length; index++) {
+		const rule = rules[index];
+		if (rule.test(value, rule.limit, node, depth, run)) continue;
 		if (!run.reporter) return false;
-		run.reporter.broken(constraint, value);
+		if (rule.keyword) run.reporter.broken(rule.keyword, rule.limit, value);
 	}
-	return !node.hasBranches || checkBranches(node, value, deeper(depth), run);
-}
-function checkBranches(node, value, depth, run) {
-	const { allOf, anyOf, oneOf, not, conditions, contains, propertyNames } = node.description;
-	for (const [key, fallback] of node.description.defaults ?? []) {
-		if (isObject(value) && !keysOf(value).includes(key)) value = {
-			...value,
-			[key]: fallback
-		};
-	}
-	let valid = true;
-	const meets = (shape, subject = value) => check(nodeOf(shape), subject, deeper(depth), run.quiet);
-	const demand = (shape) => {
-		if (shape && !check(nodeOf(shape), value, depth, run)) valid = false;
-	};
-	const refuse = (keyword, matches, subject = value) => {
-		valid = false;
-		run.reporter?.branches(keyword, node, subject, matches);
-	};
-	allOf?.forEach(demand);
-	for (const condition of conditions ?? []) demand(meets(condition.if) ? condition.then : condition.else);
-	if (anyOf && !anyOf.some((shape) => meets(shape))) refuse("anyOf");
-	const matches = oneOf ? countMatches(oneOf.map(nodeOf), value, depth, run, 2) : 1;
-	if (matches !== 1) refuse("oneOf", matches);
-	if (not && meets(not)) refuse("not");
-	if (contains && Array.isArray(value) && !value.some((item) => meets(contains, item))) {
-		refuse("contains");
-	}
-	if (propertyNames && isObject(value)) {
-		for (const key of keysOf(value)) if (!meets(propertyNames, key)) refuse("propertyNames", 0, key);
-	}
-	return valid;
+	return true;
 }

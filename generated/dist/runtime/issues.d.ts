@@ -1,7 +1,5 @@
-import { type BranchKeyword } from "./check.js";
-import { type Keyword } from "./constraints.js";
-import { type Node } from "./node.js";
-export type IssueCode = "type" | "required" | "unknownField" | "enum" | "duplicate" | "depth" | Exclude<Keyword, "unique" | "equals"> | Exclude<BranchKeyword, "union">;
+import { type Node, type RuleKeyword } from "./node.js";
+export type IssueCode = "type" | "required" | "unknownField" | "enum" | "duplicate" | "depth" | Exclude<RuleKeyword, "unique" | "equals">;
 export interface Issue {
 	/** Such as `spec.ports[0].name`. Empty for the value itself. */
 	path: string;

@@ -1,5 +1,6 @@
 import { type Keyword } from "./constraints.js";
 import type { Description, Primitive, Shape } from "./shape.js";
+import type { Fields } from "./values.js";
 type NodeKind = Primitive | "unread" | "object" | "array" | "enum" | "union" | "wrapper";
 /** A shape laid out for checking. All nodes have the same fields, which keeps engines fast. */
 export interface Node {
@@ -14,14 +15,9 @@ export interface Node {
 	fields: Map<string, Field> | undefined;
 	/** The field that came first in the last object that was checked. */
 	next: Field | undefined;
-	/** For an object with `patternFields`: what an undeclared key holds. */
-	nodeForKey: ((key: string) => Node | undefined) | undefined;
 	requiredCount: number;
 	values: Set<unknown> | undefined;
-	constraints: Constraint[];
-	hasBranches: boolean;
-	/** It has constraints or branches. */
-	isLimited: boolean;
+	rules: Rule[] | undefined;
 	takesAnyString: boolean;
 	/** The one string that it takes, if that is all there is to it. */
 	constant: string | undefined;
@@ -34,10 +30,32 @@ export interface Field {
 	/** The field that followed it in the last object that was checked. */
 	next: Field | undefined;
 }
-export interface Constraint {
-	keyword: Keyword;
-	limit: unknown;
-	test(value: unknown, limit: unknown): boolean;
+export interface Rule {
+	/** Names the rule in an issue. One without a keyword has the shapes within it report instead. */
+	keyword?: RuleKeyword;
+	limit?: unknown;
+	test(value: unknown, limit: unknown, node: Node, depth: number, run: Run): boolean;
+}
+export type RuleKeyword = Keyword | "unique" | "equals" | "instanceOf" | "anyOf" | "oneOf" | "not" | "contains" | "propertyNames";
+export interface Run {
+	/** Undeclared fields pass. */
+	tolerant: boolean;
+	/** With a reporter, a check goes on after a fault, and its own verdict means nothing. */
+	reporter?: Reporter;
+	/** The same run without the reporter. */
+	quiet: Run;
+}
+/**
+* Hears why a node refuses a value. Children are always checked without one, and only those that
+* fail are handed to it, so a guard never pays for paths or messages.
+*/
+export interface Reporter {
+	mismatch(node: Node, value: unknown): void;
+	child(key: string | number, node: Node, value: unknown): void;
+	unknownField(key: string, node: Node): void;
+	missingFields(node: Node, value: Fields): void;
+	union(node: Node, value: unknown, matches: number): void;
+	broken(keyword: RuleKeyword, limit: unknown, value: unknown): void;
 }
 export declare function nodeOf(shape: Shape): Node;
 export declare function unreadNode(describe: () => Shape): Node;

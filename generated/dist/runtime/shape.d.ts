@@ -23,7 +23,6 @@ export interface Description extends Constraints {
 	required?: string[];
 	/** The shape of undeclared fields. Without it they are refused. */
 	others?: Shape;
-	patternFields?: [Pattern, Shape][];
 	items?: Shape;
 	/** The shapes of a tuple's first items. */
 	prefix?: Shape[];
@@ -34,19 +33,8 @@ export interface Description extends Constraints {
 	loose?: true;
 	/** No object within a `json` value may have a field. */
 	fieldless?: true;
-	/** The branches below see these values in place of absent fields. */
-	defaults?: [key: string, fallback: unknown][];
-	allOf?: Shape[];
-	anyOf?: Shape[];
-	oneOf?: Shape[];
-	not?: Shape;
-	conditions?: {
-		if: Shape;
-		then?: Shape;
-		else?: Shape;
-	}[];
-	contains?: Shape;
-	propertyNames?: Shape;
+	/** Further checks, made by the functions of `rules.ts`. */
+	also?: object[];
 }
 /** As in JSON Schema, each applies only to values of the JSON type that it is about. */
 export interface Constraints {
@@ -61,12 +49,6 @@ export interface Constraints {
 	multipleOf?: number;
 	minItems?: number;
 	maxItems?: number;
-	/** Items must differ: as a whole, or in these key fields, each given with its default. */
-	unique?: true | [key: string, fallback?: unknown][];
 	minProperties?: number;
 	maxProperties?: number;
-	/** Like `enum`, but compared deeply. */
-	equals?: unknown[];
-	/** Pulumi's classes, one of which must have made the value. */
-	instanceOf?: ("Asset" | "Archive" | "Resource")[];
 }

@@ -1,6 +1,4 @@
-import type { Keyword } from "./constraints.js";
-import { type Node } from "./node.js";
-import type { Shape } from "./shape.js";
+import { type Node, type RuleKeyword } from "./node.js";
 /** A value on one short line. */
 export declare function show(value: unknown): string;
 /** What sort of value it is. It quotes no text, which may be a secret. */
@@ -10,6 +8,4 @@ export declare function formatPath(segments: readonly (string | number)[]): stri
 export declare function choices(values: Iterable<unknown>): string;
 /** The values that a node takes, leaving its constraints aside. */
 export declare function expectationOf(node: Node): string;
-/** The fields that a branch asks for, where that is all that it says about presence. */
-export declare function requiredBy(shape: Shape): string | undefined;
-export declare function expectationOfLimit(keyword: Keyword, limit: unknown): string;
+export declare function expectationOfLimit(keyword: Exclude<RuleKeyword, "propertyNames">, limit: unknown): string;

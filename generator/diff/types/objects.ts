@@ -52,18 +52,22 @@ function reportAdded(site: Site, { type, required }: Property, owner: ObjectShap
   const message = [
     `${required ? "Required" : "Optional"} field added: ${quote(after)}`,
     type.default === undefined || !isWritten ? "" : `, by default ${quoteValue(type.default)}`,
-    narrows ? "; the object is open, so this key took other values before" : "",
+    narrows ? "; this key took other values before" : "",
     crowds ? "; the default counts towards the maximum field count" : "",
   ].join("");
   const level = narrows || crowds || (isWritten && required) ? "major" : site.looser;
   site.report({ level, kind: "added", message, after }, { gained: [type] });
 }
 
-/** Whether a key that was free to use may now refuse a value that it took. */
+/**
+ * Whether a key whose values had a type may now refuse one of them. A key of a merely open object
+ * had no meaning, so declaring it is an addition.
+ */
 function narrowsUndeclared(type: Type, owner: ObjectShape): boolean {
   if (owner.patternProperties) return true;
   const taken = undeclaredType(owner);
-  if (!taken || (type.kind === "unknown" && isUnconstrained(type))) return false;
+  if (!taken || taken.kind === "unknown") return false;
+  if ((type.kind === "unknown" && isUnconstrained(type))) return false;
   const { description: _description, ...same } = taken;
   return fingerprint(type) !== fingerprint(same) || fingerprint(type).includes('"reference"');
 }

@@ -1,0 +1,136 @@
+// The rarer checks. Each is a function of its own, so that a bundle has only those that it uses.
+import { check, checkChild, checkRules, countMatches, deeper } from "./check.js";
+import { nodeOf, type Rule } from "./node.js";
+import type { Description, Pattern, Shape } from "./shape.js";
+import { fingerprint, isObject, keysOf } from "./values.js";
+
+/** A field that identifies a list's items, with the default that stands in where it is absent. */
+export type ListKey = [name: string, fallback?: unknown];
+
+/** The index of the first item that repeats an earlier one, or -1. */
+export function firstDuplicate(items: unknown[], keys: ListKey[]): number {
+  const seen = new Set<string>();
+  return items.findIndex((item) => {
+    const isKeyed = keys.length > 0 && isObject(item);
+    const identity = isKeyed ? keys.map(([name, fallback]) => item[name] ?? fallback) : item;
+    return seen.size === seen.add(fingerprint(identity)).size;
+  });
+}
+
+/** Items must differ in their keys or, without keys, as a whole. */
+export function unique(...keys: ListKey[]): Rule {
+  return {
+    keyword: "unique",
+    limit: keys,
+    test: (value) => !Array.isArray(value) || value.length < 2 || firstDuplicate(value, keys) < 0,
+  };
+}
+
+/** Like `enum`, but compared deeply. */
+export function equals(allowed: unknown[]): Rule {
+  const prints = new Set(allowed.map((item) => fingerprint(item)));
+  return { keyword: "equals", limit: allowed, test: (value) => prints.has(fingerprint(value)) };
+}
+
+// Pulumi marks its objects, since a program may hold several copies of its classes.
+export function instanceOf(...classes: ("Asset" | "Archive" | "Resource")[]): Rule {
+  return {
+    keyword: "instanceOf",
+    limit: classes,
+    test: (value) => isObject(value) && classes.some((name) => value[`__pulumi${name}`] === true),
+  };
+}
+
+/** A branch that asks only for these fields to be present. */
+export function has(...required: string[]): Description {
+  const fields = Object.fromEntries(required.map((name) => [name, "defined" as const]));
+  return { fields, required, others: "defined", loose: true };
+}
+
+function matching(
+  keyword: "anyOf" | "oneOf" | "not",
+  shapes: Shape[],
+  enough: number,
+  wanted: number,
+): Rule {
+  const nodes = shapes.map(nodeOf);
+  return {
+    keyword,
+    limit: shapes,
+    test: (value, _limit, _node, depth, run) =>
+      countMatches(nodes, value, deeper(depth), run, enough) === wanted,
+  };
+}
+
+export function anyOf(...shapes: Shape[]): Rule {
+  return matching("anyOf", shapes, 1, 1);
+}
+
+export function oneOf(...shapes: Shape[]): Rule {
+  return matching("oneOf", shapes, 2, 1);
+}
+
+export function not(shape: Shape): Rule {
+  return matching("not", [shape], 1, 0);
+}
+
+export function allOf(...shapes: Shape[]): Rule {
+  const nodes = shapes.map(nodeOf);
+  return {
+    test: (value, _limit, _node, depth, run) =>
+      nodes.every((node) => check(node, value, deeper(depth), run) || run.reporter),
+  };
+}
+
+export function when(condition: Shape, then: Shape, otherwise: Shape = "defined"): Rule {
+  return {
+    test(value, _limit, _node, depth, run) {
+      const holds = check(nodeOf(condition), value, deeper(depth), run.quiet);
+      return check(nodeOf(holds ? then : otherwise), value, deeper(depth), run);
+    },
+  };
+}
+
+/** Applies rules to the object as it is once the API server has filled in these defaults. */
+export function withDefaults(defaults: [name: string, value: unknown][], ...rules: Rule[]): Rule {
+  return {
+    test(value, _limit, node, depth, run) {
+      if (!isObject(value)) return checkRules(rules, node, value, depth, run);
+      const given = keysOf(value).map((key) => [key, value[key]]);
+      return checkRules(rules, node, Object.fromEntries([...defaults, ...given]), depth, run);
+    },
+  };
+}
+
+export function contains(shape: Shape): Rule {
+  return {
+    keyword: "contains",
+    test: (value, _limit, _node, depth, run) =>
+      !Array.isArray(value) ||
+      value.some((item) => check(nodeOf(shape), item, deeper(depth), run.quiet)),
+  };
+}
+
+export function propertyNames(shape: Shape): Rule {
+  return {
+    keyword: "propertyNames",
+    limit: shape,
+    test: (value, _limit, _node, depth, run) =>
+      !isObject(value) || keysOf(value).every((key) => check(nodeOf(shape), key, depth, run.quiet)),
+  };
+}
+
+/** A field must meet the shape of each pattern that it matches. With none, `others` applies. */
+export function patternFields(patterns: [Pattern, Shape][], others?: Shape): Rule {
+  return {
+    test: (value, _limit, node, depth, run) =>
+      !isObject(value) ||
+      keysOf(value).every((key) => {
+        const meets = (shape: Shape | undefined): boolean =>
+          checkChild(node, key, shape && nodeOf(shape), value[key], deeper(depth), run);
+        const matched = patterns.filter(([pattern]) => pattern.test(key));
+        if (matched.length > 0) return matched.every(([, shape]) => meets(shape));
+        return node.fields?.has(key) || meets(others);
+      }),
+  };
+}
