@@ -10,6 +10,7 @@ import { isPulumiSchema } from "./parsers/pulumi-schema/detect.js";
 import { readPulumi, type PulumiInput } from "./parsers/pulumi/read.js";
 import { SchemaSet } from "./parsers/schema-set.js";
 import type { EnumNames } from "./settings.js";
+import { labelOf } from "./sources/label.js";
 import { loadSources } from "./sources/load.js";
 import type { Source, SourceSpec } from "./sources/source.js";
 
@@ -43,20 +44,16 @@ export async function parseSources(sources: Source[], options: ReadOptions): Pro
     if (source.python.length > 0) pulumi.push({ source, wanted });
     const found = readDocuments(source, wanted, { schemas, pulumi }, diagnostics);
     if (!found && source.python.length === 0 && !source.generatedPackage) {
-      fruitless.push(source.spec.path === "-" ? "standard input" : source.spec.path);
+      fruitless.push(labelOf(source.spec.path));
     }
   }
-  const message = `found ${SOUGHT} in ${fruitless.map(withoutCredentials).join(", ")}`;
+  const message = `found ${SOUGHT} in ${fruitless.join(", ")}`;
   if (fruitless.length === sources.length) throw new InputError(message);
   if (fruitless.length > 0) diagnostics.warn(message);
 
   parts.push({ providers: [], modules: schemas.modules(diagnostics) });
   parts.push(readPulumi(pulumi, { enumNames, diagnostics }));
   return mergeApis(parts);
-}
-
-export function withoutCredentials(path: string): string {
-  return path.replace(/^(https?:\/\/)(?:[^/]*@)?([^?]*).*/i, "$1$2");
 }
 
 function filterFor(spec: SourceSpec, include: string[] | undefined): ModuleFilter {

@@ -37,7 +37,8 @@ async function explore(cluster, crd, { name: version, schema }) {
     const trial = { object, ...(await cluster.admit(crd, version, object)) };
     trials.push(trial);
     if (trial.accepted) accepted.push(object);
-    else if (trial.causes[0].field && trial.causes.length <= (closest?.causes.length ?? Infinity)) closest = trial;
+    else if (trial.causes[0].field && trial.causes.length <= (closest?.causes.length ?? Infinity))
+      closest = trial;
   }
   return trials;
 }
@@ -45,9 +46,11 @@ async function explore(cluster, crd, { name: version, schema }) {
 /** Where only rules fail, each of the server's causes must have its issue. */
 function disagreement({ accepted, causes }, { status, issues, unchecked }) {
   if (unchecked.length > 0) return "is not fully checked";
-  if (accepted !== (status === "valid")) return accepted ? "is rejected only here" : "is accepted only here";
+  if (accepted !== (status === "valid"))
+    return accepted ? "is rejected only here" : "is accepted only here";
   const onlyRules = issues.length > 0 && issues.every(({ code }) => code === "rule");
-  return onlyRules && new Set(issues.map(({ path, message }) => path + message)).size !== causes.length
+  return onlyRules &&
+    new Set(issues.map(({ path, message }) => path + message)).size !== causes.length
     ? "fails other rules here"
     : undefined;
 }
@@ -77,8 +80,10 @@ async function compare(cluster, crd, file, folder) {
     if (!finding) return;
     totals.disagreements++;
     console.log(`${file}: this object ${finding}\n  ${JSON.stringify(trial.object)}`);
-    for (const { field = "", message } of trial.causes) console.log(`  server: ${field} ${message}`);
-    for (const { path, message } of [...result.issues, ...result.unchecked]) console.log(`  here: ${path} ${message}`);
+    for (const { field = "", message } of trial.causes)
+      console.log(`  server: ${field} ${message}`);
+    for (const { path, message } of [...result.issues, ...result.unchecked])
+      console.log(`  here: ${path} ${message}`);
   });
 }
 
@@ -88,7 +93,8 @@ await withCluster(script, env, async (cluster) => {
   const schema = CORE_SCHEMA.extend({ implicit: [types.merge] });
   for (const file of files) {
     for (const document of loadAll(readFileSync(file, "utf8"), null, { schema, json: true })) {
-      if (document?.kind === "CustomResourceDefinition") await compare(cluster, document, file, folder);
+      if (document?.kind === "CustomResourceDefinition")
+        await compare(cluster, document, file, folder);
     }
   }
 });

@@ -11,7 +11,7 @@ export interface Manifest {
   line: number;
   value: Json;
   duplicateKeys: Segments[];
-  locate(segments: Segments): Position;
+  locate(segments: Segments, atKey?: boolean): Position;
 }
 
 export async function readManifests(paths: string[], cwd: string): Promise<Manifest[]> {
@@ -46,7 +46,8 @@ function unwrap(manifest: Manifest): Manifest[] {
   const implied: JsonObject =
     kind === "List" || !apiVersion ? {} : { apiVersion, kind: kind.slice(0, -4) };
   return items.flatMap((item, index) => {
-    const locate = (segments: Segments): Position => manifest.locate(["items", index, ...segments]);
+    const locate = (segments: Segments, atKey?: boolean): Position =>
+      manifest.locate(["items", index, ...segments], atKey);
     return unwrap({
       file,
       line: locate([]).line,

@@ -89,7 +89,7 @@ export function resultOf(
   );
   const located = (issues: AdmissionIssue[]): ManifestIssue[] =>
     issues
-      .map((issue) => ({ ...issue, ...locate(issue.segments) }))
+      .map((issue) => ({ ...issue, ...locate(issue.segments, issue.code === "unknownField") }))
       .sort((a, b) => a.line - b.line || a.column - b.column);
   return {
     file,

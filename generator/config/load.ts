@@ -37,7 +37,7 @@ export function loadConfig(cwd: string, named?: string): Config {
   if (issue) {
     const isReserved = issue.segments[0] === "packageJson" && issue.expected === "no value";
     const cause = isReserved ? "is set by the generator" : issue.message;
-    const place = { file, ...document.locate(issue.segments) };
+    const place = { file, ...document.locate(issue.segments, issue.code === "unknownField") };
     throw new InputError(issue.path ? `${issue.path}: ${cause}` : cause, place);
   }
   const { sources = [], ...rest } = document.value as { sources?: (string | SourceSpec)[] };

@@ -4,7 +4,8 @@ import { InputError } from "../errors.js";
 import { ROOT_MODULE, type Api } from "../model/api.js";
 import { keepWanted, moduleFilter } from "../model/include.js";
 import { readManifest } from "../package/manifest.js";
-import { parseSources, withoutCredentials } from "../read-api.js";
+import { parseSources } from "../read-api.js";
+import { labelOf } from "../sources/label.js";
 import { loadSides } from "../sources/load.js";
 import type { Source, SourceSpec } from "../sources/source.js";
 import { pairBareSchemas } from "./bare-pair.js";
@@ -55,7 +56,7 @@ export async function diff(options: DiffOptions): Promise<DiffResult> {
     keepOnly(after, include, modules.values());
   }
   const changes = compare(before, after, { modules });
-  const sources = { before: withoutCredentials(old.path), after: withoutCredentials(next.path) };
+  const sources = { before: labelOf(old.path), after: labelOf(next.path) };
   const result = { sources, bump: bumpOf(changes), changes };
   if (manifests.length === 0) return result;
 

@@ -3,16 +3,14 @@ import { unescape } from "node:querystring";
 import { InputError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { readStream, type Location } from "./disk.js";
+import { labelOf } from "./label.js";
 
-/** Fetches a URL. Its user, password and query can be secrets, so the label leaves them out. */
 export async function download(address: string): Promise<Location & { bytes: Buffer }> {
   if (!URL.canParse(address)) {
     throw new InputError("a source is not a valid URL. Percent-encode any password in it");
   }
   const url = new URL(address);
-  // An unescaped `/`, `?` or `#` in a password makes its start read as the port.
-  const mayHidePassword = url.port && !url.username && address.includes("@");
-  const label = `${url.protocol}//${mayHidePassword ? "…" : url.host + url.pathname}`;
+  const label = labelOf(address);
   const refuse = (cause: string): InputError => new InputError(cause, { file: label });
   if (!/^https?:$/.test(url.protocol)) throw refuse("only http and https URLs can be read");
 

@@ -17,7 +17,9 @@ export async function withCluster(script, environment, work) {
   };
   process.once("exit", stop);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(2));
-  execFileSync("bash", [script, "start", state, environment], { stdio: ["ignore", "ignore", "inherit"] });
+  execFileSync("bash", [script, "start", state, environment], {
+    stdio: ["ignore", "ignore", "inherit"],
+  });
   const cluster = connect(state);
   try {
     return await work(cluster);
@@ -38,7 +40,9 @@ function connect(state) {
           (reply) => resolve({ status: response.statusCode, reply }),
           () => resolve({ status: response.statusCode, reply: {} }),
         );
-      request(url + path, { method, agent, headers }, respond).on("error", reject).end(JSON.stringify(body));
+      request(url + path, { method, agent, headers }, respond)
+        .on("error", reject)
+        .end(JSON.stringify(body));
     });
 
   return {
@@ -62,7 +66,8 @@ function connect(state) {
         const { status, reply } = await send("POST", path, object);
         if (status === 404) await sleep(100);
         else if (status === 201) return { accepted: true, causes: [] };
-        else return { accepted: false, causes: reply.details?.causes ?? [{ message: reply.message }] };
+        else
+          return { accepted: false, causes: reply.details?.causes ?? [{ message: reply.message }] };
       }
       throw new Error(`The server never served ${spec.names.plural}.${spec.group}.`);
     },

@@ -1,8 +1,35 @@
 import fc from "fast-check";
 
 const TEXTS = [
-  ...["", "a", "demo", "Demo", "demo-1", "a.example.com", "*.example.com", "a/b", "/a", "a b", "é😀"],
-  ...["0", "1", "80", "-1", "50%", "1Gi", "100m", "1.5", "0s", "5ms", "30s", "1h30m", "3d", "1.2.3"],
+  ...[
+    "",
+    "a",
+    "demo",
+    "Demo",
+    "demo-1",
+    "a.example.com",
+    "*.example.com",
+    "a/b",
+    "/a",
+    "a b",
+    "é😀",
+  ],
+  ...[
+    "0",
+    "1",
+    "80",
+    "-1",
+    "50%",
+    "1Gi",
+    "100m",
+    "1.5",
+    "0s",
+    "5ms",
+    "30s",
+    "1h30m",
+    "3d",
+    "1.2.3",
+  ],
   ...["192.0.2.1", "192.0.2.01", "192.0.2.0/24", "2001:db8::1", "2001:db8::/32", "a@example.com"],
   ...["https://example.com", "http://example.com:8080/a?b=c#d", "2030-01-31T12:00:00Z", "YWJj"],
 ];
@@ -45,7 +72,10 @@ export function mutator(root, seed) {
     if (!samples.has(pattern)) {
       try {
         const regExp = new RegExp(pattern.replace("(?i)", ""));
-        const generated = fc.sample(fc.stringMatching(regExp, { size: "xsmall" }), { seed, numRuns: 12 });
+        const generated = fc.sample(fc.stringMatching(regExp, { size: "xsmall" }), {
+          seed,
+          numRuns: 12,
+        });
         samples.set(pattern, [...generated, ...TEXTS.filter((text) => regExp.test(text))]);
       } catch {
         samples.set(pattern, TEXTS);
@@ -57,18 +87,26 @@ export function mutator(root, seed) {
   /** `hints` are the strings and numbers in the CEL rules above a schema. */
   function hintsFor(schema, inherited) {
     const rules = (schema["x-kubernetes-validations"] ?? []).map(({ rule }) => rule).join(" ");
-    const own = Array.from(rules.matchAll(/(["'])(.*?)\1|\b(\d+)\b/g), (found) => found[2] ?? Number(found[3]));
+    const own = Array.from(
+      rules.matchAll(/(["'])(.*?)\1|\b(\d+)\b/g),
+      (found) => found[2] ?? Number(found[3]),
+    );
     return own.length > 0 ? [...own, ...inherited.slice(0, 8)] : inherited;
   }
 
   function generate(schema, inherited, depth) {
     const hints = hintsFor(schema, inherited);
-    const hint = (type) => (random() < 0.4 ? pick(hints.filter((each) => typeof each === type)) : undefined);
+    const hint = (type) =>
+      random() < 0.4 ? pick(hints.filter((each) => typeof each === type)) : undefined;
     if (schema.enum) return pick(schema.enum);
-    switch (schema.type ?? (schema["x-kubernetes-int-or-string"] ? pick(["integer", "string"]) : "")) {
+    switch (
+      schema.type ??
+      (schema["x-kubernetes-int-or-string"] ? pick(["integer", "string"]) : "")
+    ) {
       case "string":
         if (schema.pattern) return hint("string") ?? matching(schema.pattern);
-        if (random() < 0.05) return "a".repeat(Math.min(schema.maxLength ?? 63, 5000) + pick([0, 1]));
+        if (random() < 0.05)
+          return "a".repeat(Math.min(schema.maxLength ?? 63, 5000) + pick([0, 1]));
         return FORMAT_SAMPLES[schema.format] ?? hint("string") ?? pick(["demo", pick(TEXTS)]);
       case "integer":
       case "number": {
@@ -84,9 +122,13 @@ export function mutator(root, seed) {
       case "object": {
         const declared = Object.keys(schema.properties ?? {});
         const chance = Math.min(0.5, 1.5 / declared.length) / (depth + 1);
-        const names = declared.filter((name) => schema.required?.includes(name) || random() < chance);
+        const names = declared.filter(
+          (name) => schema.required?.includes(name) || random() < chance,
+        );
         if (isObject(schema.additionalProperties)) names.push(hint("string") ?? "demo");
-        return Object.fromEntries(names.map((name) => [name, generate(childOf(schema, name), hints, depth + 1)]));
+        return Object.fromEntries(
+          names.map((name) => [name, generate(childOf(schema, name), hints, depth + 1)]),
+        );
       }
       default:
         return pick(STRANGERS);
@@ -94,15 +136,23 @@ export function mutator(root, seed) {
   }
 
   function childOf(schema, key) {
-    if (key === "metadata" && (schema === root || schema["x-kubernetes-embedded-resource"])) return METADATA;
-    const child = typeof key === "number" ? schema.items : (schema.properties?.[key] ?? schema.additionalProperties);
+    if (key === "metadata" && (schema === root || schema["x-kubernetes-embedded-resource"]))
+      return METADATA;
+    const child =
+      typeof key === "number"
+        ? schema.items
+        : (schema.properties?.[key] ?? schema.additionalProperties);
     return isObject(child) ? child : {};
   }
 
   function placesIn(holder, key, schema, inherited, places = []) {
     const [value, hints] = [holder[key], hintsFor(schema, inherited)];
     places.push({ holder, key, schema, hints });
-    const keys = Array.isArray(value) ? [...value.keys()] : isObject(value) ? Object.keys(value) : [];
+    const keys = Array.isArray(value)
+      ? [...value.keys()]
+      : isObject(value)
+        ? Object.keys(value)
+        : [];
     for (const inner of keys) {
       if (schema === root && (inner === "apiVersion" || inner === "kind")) continue;
       placesIn(value, inner, childOf(schema, inner), hints, places);
@@ -113,16 +163,25 @@ export function mutator(root, seed) {
   function change({ holder, key, schema, hints }) {
     const value = holder[key];
     const roll = random();
-    const absent = isObject(value) && Object.keys(schema.properties ?? {}).filter((name) => !(name in value));
+    const absent =
+      isObject(value) && Object.keys(schema.properties ?? {}).filter((name) => !(name in value));
     if (absent?.length > 0 && (roll < 0.8 || schema === root)) {
       const name = pick(absent);
       value[name] = generate(childOf(schema, name), hints, 0);
     } else if (schema === root) return;
     else if (Array.isArray(value) && roll < 0.7) {
-      value.push(roll < 0.25 && value.length > 0 ? structuredClone(pick(value)) : generate(schema.items ?? {}, hints, 0));
+      value.push(
+        roll < 0.25 && value.length > 0
+          ? structuredClone(pick(value))
+          : generate(schema.items ?? {}, hints, 0),
+      );
     } else if (typeof value === "string" && roll < 0.3) {
       const at = Math.floor(random() * (value.length + 1));
-      holder[key] = (value.slice(0, at) + pick(TYPOS) + value.slice(at + pick([0, 1]))).toWellFormed();
+      holder[key] = (
+        value.slice(0, at) +
+        pick(TYPOS) +
+        value.slice(at + pick([0, 1]))
+      ).toWellFormed();
     } else if (roll < 0.85) holder[key] = generate(schema, hints, 0);
     else if (roll < 0.92 && isObject(holder)) delete holder[key];
     else holder[key] = structuredClone(pick(STRANGERS));
@@ -130,12 +189,16 @@ export function mutator(root, seed) {
 
   return {
     pick,
-    fresh: () => ({ ...(root.properties?.spec && { spec: generate(root.properties.spec, [], 1) }) }),
+    fresh: () => ({
+      ...(root.properties?.spec && { spec: generate(root.properties.spec, [], 1) }),
+    }),
     /** A copy with one change. Objects are chosen more often, so that the copies grow. */
     mutate(object) {
       const top = { object: structuredClone(object) };
       const places = placesIn(top, "object", root, []);
-      const objects = places.filter(({ holder, key, schema }) => isObject(holder[key]) && schema !== METADATA);
+      const objects = places.filter(
+        ({ holder, key, schema }) => isObject(holder[key]) && schema !== METADATA,
+      );
       change(pick(random() < 0.5 ? objects : places));
       return top.object;
     },

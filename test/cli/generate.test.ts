@@ -66,7 +66,7 @@ test.each([
   [
     { [CONFIG]: '{\n  "source": []\n}' },
     [],
-    /config\.json:2:\d+: source: unknown field "source"\. Did you mean "sources"\?/,
+    /config\.json:2:3: source: unknown field "source"\. Did you mean "sources"\?/,
   ],
   [{ [CONFIG]: { sources: [{ path: "a", sha: "" }] } }, [], /sources\[0\]\.sha: unknown field/],
   [

@@ -67,7 +67,7 @@ function narrowsUndeclared(type: Type, owner: ObjectShape): boolean {
   if (owner.patternProperties) return true;
   const taken = undeclaredType(owner);
   if (!taken || taken.kind === "unknown") return false;
-  if ((type.kind === "unknown" && isUnconstrained(type))) return false;
+  if (type.kind === "unknown" && isUnconstrained(type)) return false;
   const { description: _description, ...same } = taken;
   return fingerprint(type) !== fingerprint(same) || fingerprint(type).includes('"reference"');
 }

@@ -12,7 +12,7 @@ export interface LocatedDocument {
   /** The line of the document's first content. */
   line: number;
   /** Where the deepest node on the path is. The first call parses the document again. */
-  locate(segments: Segments): Position;
+  locate(segments: Segments, atKey?: boolean): Position;
   /** The path of each key that is written twice in one mapping. */
   duplicateKeys(): Segments[];
 }
@@ -75,9 +75,9 @@ function locator(
   let roots: Node[] | undefined;
   const rootNode = (): Node | undefined => (roots ??= tryNodes(own))[0];
   return {
-    locate(segments) {
+    locate(segments, atKey) {
       const root = rootNode();
-      return positionAt(span.start + (root ? offsetOf(own, root, segments) : 0));
+      return positionAt(span.start + (root ? offsetOf(own, root, segments, atKey) : 0));
     },
     duplicateKeys: () => (span.mayRepeatKeys ? duplicatesIn(rootNode()) : []),
   };

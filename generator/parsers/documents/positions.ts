@@ -46,7 +46,12 @@ export function nodesOf(text: string): Node[] {
 }
 
 /** The offset of the deepest node on a path. A value that starts below its key is found at the key. */
-export function offsetOf(text: string, root: Node, segments: Segments): number {
+export function offsetOf(
+  text: string,
+  root: Node,
+  segments: Segments,
+  atKey: boolean = false,
+): number {
   let node = root;
   let offset = root.offset;
   for (const segment of segments) {
@@ -64,6 +69,7 @@ export function offsetOf(text: string, root: Node, segments: Segments): number {
     const next = children[index + 1];
     if (!next || next.isKey) break;
     node = next;
+    if (atKey) continue;
     BLANKS.lastIndex = next.offset;
     BLANKS.test(text);
     if (/[^\r\n#]/.test(text.charAt(BLANKS.lastIndex))) offset = BLANKS.lastIndex;
