@@ -135,6 +135,15 @@ test("replaceOnChanges reaches through arrays, maps and cycles", async () => {
   expect(module("zoo").resources[0].replaceOnChanges).toEqual(["a[*].id", "b.*.id"]);
 });
 
+test("a provider's outputs are its strings", async () => {
+  const { properties, names } = await readSchema({
+    types: { "zoo:index:Auth": object() },
+    provider: { properties: { auth: to("zoo:index:Auth"), host: text } },
+  });
+  expect(properties("ProviderOutputs", "zoo/outputs")).toEqual([{ name: "host", type: string }]);
+  expect(names["zoo/outputs"]).toEqual(["ProviderOutputs"]);
+});
+
 test("overlays are skipped and reported", async () => {
   const { names, warnings } = await readSchema({
     resources: { "zoo:x:Chart": { isOverlay: true } },

@@ -41,7 +41,8 @@ export function usageOf(root: SchemaNode, schemaName: string): Usage {
   return {
     input: reach([...inputs, ...methodInputs]),
     plain: reach([...functionInputs]),
-    output: reach([...resources, ...results, ...config]),
+    // A provider's own outputs are only ever strings.
+    output: reach([...root.members("resources"), ...results, ...config]),
     byFunction: reach([...functionInputs, ...methodInputs, ...results]),
   };
 }

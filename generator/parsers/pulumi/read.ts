@@ -41,7 +41,7 @@ export function readPulumi(
     .map((parts) => mergeProvider(parts, diagnostics));
   if (skipped.size > 0) {
     const count = plural(skipped.size, "declaration");
-    diagnostics.warn(`Skipped ${count} that Pulumi's generator did not write: ${listed(skipped)}.`);
+    diagnostics.warn(`Skipped ${count} of code that is hand-written or from before April 2021: ${listed(skipped)}.`);
   }
   if (unresolved.size > 0) {
     diagnostics.warn(
