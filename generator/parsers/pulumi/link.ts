@@ -7,7 +7,7 @@ import { mergeUnits } from "./merge.js";
 import { nameModule, outputsPath, type Scope, type Slot } from "./scope.js";
 import { classNameOf, guessModules, isProviderToken } from "./tokens.js";
 
-export interface Linked {
+interface Linked {
   modules: Module[];
   /** References that no source defines. */
   unresolved: Set<string>;

@@ -41,7 +41,9 @@ export function readPulumi(
     .map((parts) => mergeProvider(parts, diagnostics));
   if (skipped.size > 0) {
     const count = plural(skipped.size, "declaration");
-    diagnostics.warn(`Skipped ${count} of code that is hand-written or from before April 2021: ${listed(skipped)}.`);
+    diagnostics.warn(
+      `Skipped ${count} of code that is hand-written or from before April 2021: ${listed(skipped)}.`,
+    );
   }
   if (unresolved.size > 0) {
     diagnostics.warn(
