@@ -4,7 +4,7 @@ import type { Diagnostics } from "./diagnostics.js";
 import type { Bump, Change } from "./diff/change.js";
 import { InputError } from "./errors.js";
 import { ROOT_MODULE, type Api } from "./model/api.js";
-import { moduleFilter } from "./model/include.js";
+import { checkGlobs } from "./model/include.js";
 import { withLock } from "./package/lock.js";
 import { commit, recover, refuseUnfinishedWrite } from "./package/transaction.js";
 import { planUpdate } from "./package/update.js";
@@ -84,14 +84,9 @@ async function readSources(
     throw new InputError(cause, { file: generated.spec.path });
   }
 
-  const api = await parseSources(sources, { cwd, diagnostics, ...settings });
-  for (const glob of [...settings.include, ...specs.flatMap(({ include = [] }) => include)]) {
-    const matches = moduleFilter([glob]);
-    if (api.modules.some(({ path }) => path !== ROOT_MODULE && matches(path))) continue;
-    throw new InputError(
-      `include ${JSON.stringify(glob)} matches no module. A module's path is <provider>/<module> or <group>/<version>, and ** matches any depth`,
-    );
-  }
+  const offered = new Set<string>();
+  const api = await parseSources(sources, { cwd, diagnostics, offered, ...settings });
+  checkGlobs([...settings.include, ...specs.flatMap(({ include = [] }) => include)], offered);
   if (countsOf(api).types === 0) throw new InputError("the sources declare no types");
   return api;
 }

@@ -20,6 +20,8 @@ export interface ReadOptions {
   diagnostics: Diagnostics;
   include?: string[];
   enumNames?: EnumNames;
+  /** Receives the path of every module of the sources, included or not. */
+  offered?: Set<string>;
 }
 
 const SOUGHT = "no CustomResourceDefinition, JSON schema, Pulumi schema or Pulumi Python SDK";
@@ -39,7 +41,7 @@ export async function parseSources(sources: Source[], options: ReadOptions): Pro
   const fruitless: string[] = [];
 
   for (const source of sources) {
-    const wanted = filterFor(source.spec, options.include);
+    const wanted = filterFor(source.spec, options);
     if (source.generatedPackage) parts.push(readPackage(source.generatedPackage, wanted));
     if (source.python.length > 0) pulumi.push({ source, wanted });
     const found = readDocuments(source, wanted, { schemas, pulumi }, diagnostics);
@@ -56,9 +58,12 @@ export async function parseSources(sources: Source[], options: ReadOptions): Pro
   return mergeApis(parts);
 }
 
-function filterFor(spec: SourceSpec, include: string[] | undefined): ModuleFilter {
+function filterFor(spec: SourceSpec, { include, offered }: ReadOptions): ModuleFilter {
   const filters = [moduleFilter(include), moduleFilter(spec.include)];
-  return (path) => filters.every((filter) => filter(path));
+  return (path) => {
+    offered?.add(path);
+    return filters.every((filter) => filter(path));
+  };
 }
 
 function readPackage(folder: string, wanted: ModuleFilter): Api {

@@ -1,4 +1,7 @@
 import picomatch from "picomatch";
+import { suggest } from "../../templates/runtime/suggest.js";
+import { choices, show } from "../../templates/runtime/wording.js";
+import { InputError } from "../errors.js";
 import { emptyModule, type Declaration, type Module } from "./api.js";
 import type { PulumiFunction } from "./pulumi.js";
 import type { DeclarationId } from "./type.js";
@@ -14,6 +17,17 @@ export function moduleFilter(globs: readonly string[] = []): ModuleFilter {
     { dot: true },
   );
   return (path) => matches(path) || matches(path.replace(/\/outputs$/, ""));
+}
+
+/** Refuses a glob that matches none of the module paths. */
+export function checkGlobs(globs: string[], paths: Set<string>): void {
+  const idle = globs.find((glob) => ![...paths].some(moduleFilter([glob])));
+  if (idle === undefined) return;
+  const modules = [...paths].filter((path) => !path.endsWith("/outputs")).sort();
+  const stem = idle.replace(/[/*]+$/, "");
+  const meant = modules.find((path) => `/${path}/`.includes(`/${stem}/`)) ?? suggest(stem, modules);
+  const hint = meant ? `Did you mean ${show(meant)}?` : `Match ${choices(modules)}`;
+  throw new InputError(`include ${show(idle)} matches no module. ${hint}`);
 }
 
 /** The wanted modules whole, and of the others only the declarations that those refer to. */

@@ -80,6 +80,7 @@ test.each([
     ["a.json", "--include", "example.org/*"],
     /include "example\.org\/\*" matches no module/,
   ],
+  [{ "a.json": crd }, ["a.json", "--include", "example.com"], /Did you mean "example\.com\/v1"/],
   [{ "a.json": crd }, ["a.json", "--name", "My Types"], /not a valid package name/],
   [{ "a.json": crd }, ["a.json", "--enum-names", "snake"], /Allowed choices are value, pascal/],
   [{ "a.json": crd }, ["a.json", "--out", "a.json"], /a\.json/],

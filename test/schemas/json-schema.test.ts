@@ -87,3 +87,13 @@ test("a type that is only itself is refused", async () => {
     /root\.json:\d+:\d+: \$defs\.a is defined as itself/,
   );
 });
+
+test("required names beside nested additionalProperties do not multiply the model", async () => {
+  let schema = { type: "integer" };
+  for (let depth = 0; depth < 40; depth++) {
+    schema = { type: "object", required: ["a", "b"], additionalProperties: schema };
+  }
+  const { api, guardOf } = await modelOf({ "root.json": schema });
+  expect(JSON.stringify(api).length).toBeLessThan(20_000);
+  expect(validate(guardOf("Root"), { a: 1 }).map(({ code }) => code)).toEqual(["type", "required"]);
+});

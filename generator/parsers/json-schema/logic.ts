@@ -94,7 +94,10 @@ export function addLogic(own: Type, schema: Schema, position: Position, context:
   if (conditions.length > 0) limits.conditions = conditions;
 
   const type = combine(own, parts);
-  if (!type.nullable || Object.keys(limits).length === 0) return Object.assign(type, limits);
+  if (!type.nullable || Object.keys(limits).length === 0) {
+    if (type.allOf) limits.allOf = [...type.allOf, ...(limits.allOf ?? [])];
+    return Object.assign(type, limits);
+  }
   // A null that `type` lists must pass the branches too, which the `nullable` flag would skip.
   delete type.nullable;
   return { kind: "union", members: [type, { kind: "null" }], ...limits };

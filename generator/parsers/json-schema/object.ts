@@ -1,6 +1,7 @@
 import { byCodePoint, byName } from "../../model/order.js";
 import type { Property, Type, TypeOf } from "../../model/type.js";
 import { forEachBranch } from "../../model/walk.js";
+import { forEachChild } from "../../model/walk.js";
 import { isEnforceable } from "./constraints.js";
 import { BRANCH, type Context, type Position } from "./context.js";
 import { document, readDescribed } from "./documentation.js";
@@ -25,17 +26,7 @@ export function readObject(schema: Schema, position: Position, context: Context)
   const additional = readAdditional(schema, position, context);
   if (additional) type.additional = additional;
   if (schema.patternProperties) addPatternProperties(type, schema, position, context);
-  for (const name of required) {
-    // A required field that is not declared is like any other undeclared one.
-    const undeclared: Type = type.patternProperties ? { kind: "unknown" } : { kind: "never" };
-    const same = additional && !type.patternProperties;
-    const own = same ? readAdditional(schema, position, context)! : undeclared;
-    // The API server keeps a null in a field that it merely preserves.
-    if (context.dialect === "crd" && !position.branch && own.kind === "unknown")
-      own.nullable = true;
-    properties.push({ name, type: own, required: true });
-  }
-  if (required.size > 0) properties.sort(byName);
+  if (required.size > 0) requireUndeclared(type, [...required], position, context);
 
   if (schema.propertyNames !== undefined) {
     type.propertyNames = context.read(schema.propertyNames, BRANCH, "propertyNames");
@@ -60,6 +51,31 @@ export function noteFilledIn(type: Type): void {
     ({ name, type }) => type.default !== undefined && named.has(name),
   );
   if (filled.length > 0) type.filledIn = filled.map(({ name }) => name);
+}
+
+/** A required field that is not declared is like any other undeclared one. */
+function requireUndeclared(
+  type: TypeOf<"object">,
+  names: string[],
+  position: Position,
+  context: Context,
+): void {
+  const { additional = { kind: "never" } } = type;
+  let isLeaf = !type.patternProperties;
+  forEachChild(additional, () => (isLeaf = false));
+  if (!isLeaf) {
+    // Copying a whole tree for each name would grow exponentially with the nesting.
+    type.allOf = [context.read({ required: names }, BRANCH)];
+    return;
+  }
+  for (const name of names) {
+    const own = structuredClone(additional);
+    // The API server keeps a null in a field that it merely preserves.
+    if (context.dialect === "crd" && !position.branch && own.kind === "unknown")
+      own.nullable = true;
+    type.properties.push({ name, type: own, required: true });
+  }
+  type.properties.sort(byName);
 }
 
 function readAdditional(schema: Schema, position: Position, context: Context): Type | undefined {
