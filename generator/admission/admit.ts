@@ -7,7 +7,7 @@ import type { Type } from "../model/type.js";
 import { resolverOf, type Resolve } from "../model/walk.js";
 import { isBuiltIn } from "./built-in-kinds.js";
 import { Kinds, type KnownKind } from "./kinds.js";
-import { checkEmbedded, checkRootMetadata, decodeMetadata } from "./metadata.js";
+import { checkEmbedded, checkRootMetadata, decodeMetadata, withGeneratedName } from "./metadata.js";
 import { checkMultiple } from "./multiples.js";
 import { prepare } from "./prepare.js";
 import { checkRules } from "./rules.js";
@@ -68,7 +68,7 @@ function admit(
   guardOf: LiveGuards,
 ): AdmissionIssue[] {
   let { type } = resolve(root)!;
-  const object = { ...decodeMetadata(document) };
+  const object = { ...withGeneratedName(decodeMetadata(document)) };
   let statusIssues: AdmissionIssue[] = [];
   if (crd?.statusSubresource && type.kind === "object") {
     const { status } = object;

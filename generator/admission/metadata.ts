@@ -1,7 +1,8 @@
 // apimachinery's checks of `ObjectMeta`. A field of the wrong JSON type is the guard's to report.
+import { fingerprint } from "../../templates/runtime/values.js";
 import { show } from "../../templates/runtime/wording.js";
 import type { Kind } from "../model/api.js";
-import { isJsonObject, sortKeys, type Json, type JsonObject } from "../model/json.js";
+import { isJsonObject, type Json, type JsonObject } from "../model/json.js";
 import {
   DNS_1035_LABEL,
   DNS_LABEL,
@@ -43,12 +44,16 @@ const PATH_SEGMENT_PREFIX: NameRule = {
   ...PATH_SEGMENT,
   test: (text) => PATH_SEGMENT.test(`${text}x`),
 };
+const OPERATION: NameRule = {
+  expected: '"Apply" or "Update"',
+  test: (text) => /^(Apply|Update)$/.test(text),
+};
 const FILLED: NameRule = { expected: "allowed here, as it is empty", test: (text) => text !== "" };
 
 const objectAt = (value: Json | undefined): JsonObject => (isJsonObject(value) ? value : {});
 const listAt = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 
-/** Go reads a null label or annotation as an empty one, and the server names what has only a prefix. */
+/** Go reads a null label or annotation as an empty one. */
 export function decodeMetadata(object: JsonObject): JsonObject {
   if (!isJsonObject(object.metadata)) return object;
   const metadata = { ...object.metadata };
@@ -57,11 +62,16 @@ export function decodeMetadata(object: JsonObject): JsonObject {
     if (entries.every(([, value]) => value !== null)) continue;
     metadata[field] = Object.fromEntries(entries.map(([key, value]) => [key, value ?? ""]));
   }
-  const { name, generateName } = metadata;
-  if ((name ?? "") === "" && typeof generateName === "string" && generateName !== "") {
-    metadata.name = `${generateName.slice(0, MAX_GENERATED_PREFIX)}xxxxx`;
-  }
   return { ...object, metadata };
+}
+
+/** The server names an object that has only a prefix, with five random characters. */
+export function withGeneratedName(object: JsonObject): JsonObject {
+  const metadata = objectAt(object.metadata);
+  const { name, generateName } = metadata;
+  if ((name ?? "") !== "" || typeof generateName !== "string" || generateName === "") return object;
+  const generated = `${generateName.slice(0, MAX_GENERATED_PREFIX)}xxxxx`;
+  return { ...object, metadata: { ...metadata, name: generated } };
 }
 
 export function checkRootMetadata(
@@ -76,7 +86,11 @@ export function checkRootMetadata(
   // A name that was generated from a bad prefix would only repeat the issue.
   if (checker.issues.length === 0) checker.expect(name, DNS_SUBDOMAIN, "name");
   if (scope !== "Cluster") checker.expect(namespace || undefined, DNS_LABEL, "namespace");
-  checker.checkShared(metadata);
+  // The server drops an exact repeat of an owner reference, but only at the root.
+  const owners = new Map(
+    listAt(metadata.ownerReferences).map((owner) => [fingerprint(owner), owner]),
+  );
+  checker.checkShared({ ...metadata, ownerReferences: [...owners.values()] });
   return checker.issues;
 }
 
@@ -86,13 +100,16 @@ export function checkEmbedded(object: Json, segments: Segments): AdmissionIssue[
   outer.expect(apiVersion, API_VERSION, "apiVersion");
   outer.expect(kind || undefined, KIND, "kind");
   const inner = new Checker([...segments, "metadata"]);
-  const { name, generateName, namespace, generation } = objectAt(metadata);
+  const { name, generateName, namespace, generation, managedFields } = objectAt(metadata);
   inner.expect(name, PATH_SEGMENT, "name");
   inner.expect(generateName, PATH_SEGMENT_PREFIX, "generateName");
   inner.expect(namespace || undefined, DNS_LABEL, "namespace");
   if (typeof generation === "number" && generation < 0) {
     inner.report(["generation"], `expected at least 0, got ${generation}`);
   }
+  listAt(managedFields).forEach((entry, index) =>
+    inner.expect(objectAt(entry).operation ?? "", OPERATION, "managedFields", index, "operation"),
+  );
   inner.checkShared(objectAt(metadata));
   return [...outer.issues, ...inner.issues];
 }
@@ -158,9 +175,7 @@ class Checker {
       if (owner.apiVersion === "v1" && owner.kind === "Event")
         this.report(at, "an Event cannot be an owner");
     });
-    // The server drops an exact repeat of a reference first.
-    const controllers = owners.filter(({ controller }) => controller === true);
-    if (new Set(controllers.map((owner) => JSON.stringify(sortKeys(owner)))).size > 1) {
+    if (owners.filter(({ controller }) => controller === true).length > 1) {
       this.report(["ownerReferences"], "only one owner can be the controller");
     }
   }

@@ -3,6 +3,7 @@ import { isJsonObject, type Json, type JsonObject } from "../model/json.js";
 import type { Type, TypeOf } from "../model/type.js";
 import { forEachChild, type Resolve } from "../model/walk.js";
 import { translatePattern } from "../patterns/translate.js";
+import { decodeMetadata } from "./metadata.js";
 import { fieldsOf, shapeOf } from "./shapes.js";
 import { issueAt, type AdmissionIssue, type Segments } from "./verdict.js";
 
@@ -47,7 +48,8 @@ class Preparation {
 
   visit(type: Type, given: Json): Json {
     if (given === null) return null;
-    const value = this.visitShape(type, given);
+    const decoded = type.embedded && isJsonObject(given) ? decodeMetadata(given) : given;
+    const value = this.visitShape(type, decoded);
     if (type.allOf) for (const branch of type.allOf) this.visit(branch, value);
     if (type.rules) this.ruled.push({ type, value, segments: [...this.path] });
     if (type.embedded) this.embedded.push({ type, value, segments: [...this.path] });

@@ -165,6 +165,19 @@ test.each([
     want: ["multipleOf spec[1]", "multipleOf spec[2]"],
   },
   {
+    about: "checks an embedded object's null labels and managers",
+    schema: { type: "object", ...preserve, "x-kubernetes-embedded-resource": true },
+    given: {
+      apiVersion: "v1",
+      kind: "A",
+      metadata: { labels: { "-": null }, managedFields: [{}] },
+    },
+    want: [
+      "metadata spec.metadata.managedFields[0].operation",
+      'metadata spec.metadata.labels["-"]',
+    ],
+  },
+  {
     about: "checks an embedded object",
     schema: { type: "object", ...preserve, "x-kubernetes-embedded-resource": true },
     given: {
@@ -217,6 +230,7 @@ describe("metadata", () => {
       want: [],
     },
     { given: { annotations: { "Example.com/a": "any text" } }, want: [] },
+    { given: { ownerReferences: [owner, owner] }, want: [] },
     { given: { name: "" }, want: ["metadata metadata.name"] },
     { given: { name: "A" }, want: ["metadata metadata.name"] },
     { given: { generateName: "a." }, want: ["metadata metadata.generateName"] },
