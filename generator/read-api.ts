@@ -6,6 +6,7 @@ import { isJsonObject } from "./model/json.js";
 import { mergeApis } from "./model/merge.js";
 import { readSnapshot } from "./package/snapshot.js";
 import { parseDocuments } from "./parsers/documents/parse.js";
+import { parseSwept } from "./parsers/swept.js";
 import { isPulumiSchema } from "./parsers/pulumi-schema/detect.js";
 import { readPulumi, type PulumiInput } from "./parsers/pulumi/read.js";
 import { SchemaSet } from "./parsers/schema-set.js";
@@ -25,8 +26,6 @@ export interface ReadOptions {
 }
 
 const SOUGHT = "no CustomResourceDefinition, JSON schema, Pulumi schema or Pulumi Python SDK";
-// A folder may hold YAML of any sort, even templates, which need not be parsed to be passed over.
-const SIGN_IN_YAML = /CustomResourceDefinition|^["']?(\$schema|properties|resources|types)["']?:/m;
 
 export async function readApi(specs: SourceSpec[], options: ReadOptions): Promise<Api> {
   return parseSources(await loadSources(specs, options), options);
@@ -84,9 +83,10 @@ function readDocuments(
   let found = false;
   source.documents.forEach((file, done) => {
     diagnostics.progress("Reading", done, source.documents.length);
-    const text = file.text();
-    if (source.swept && /\.ya?ml$/i.test(file.path) && !SIGN_IN_YAML.test(text)) return;
-    parseDocuments(text, file.label).forEach((document, index) => {
+    const documents = source.swept
+      ? parseSwept(file, diagnostics)
+      : parseDocuments(file.text(), file.label);
+    documents.forEach((document, index) => {
       if (isJsonObject(document) && isPulumiSchema(document)) {
         readers.pulumi.push({ source, wanted, schema: { file, document } });
         found = true;

@@ -55,6 +55,19 @@ test("sources on the command line mean that no config is read", () => {
   expect(nameIn(cwd, "My Types")).toBe("my-types");
 });
 
+test("in a folder, broken JSON stops the run only if it looks like a source", () => {
+  const cwd = scratch({ "a.json": crd, "tsconfig.json": '{ // ours\n "types": [] }' });
+  expect(cli(["generate", "."], { cwd })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("passed over tsconfig.json:1:3"),
+  });
+  writeFileSync(join(cwd, "cut.json"), JSON.stringify(crd).slice(0, 40));
+  expect(cli(["generate", "."], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("error: cut.json"),
+  });
+});
+
 test("--include keeps the modules that it matches", () => {
   const cwd = scratch({ "a.json": crd, "b.json": crdWith({}, "B", { name: "v2" }) });
   expect(cli(["generate", ".", "--include", "*/v2"], { cwd }).stdout).toContain("1 module");
