@@ -122,7 +122,7 @@ export function parsePattern(source: string, dialect: Dialect): Pattern {
   return pattern;
 }
 
-export function childrenOf(pattern: Pattern): Pattern[] {
+function childrenOf(pattern: Pattern): Pattern[] {
   switch (pattern.kind) {
     case "sequence":
       return pattern.parts;
