@@ -1,0 +1,105 @@
+import type { Json } from "../model/json.js";
+import type { Type } from "../model/type.js";
+import { forEachBranch, forEachChild, type Resolve } from "../model/walk.js";
+import { translatePattern } from "../patterns/translate.js";
+
+/**
+ * What admission must do at a type, laid out once. The model's types come in hundreds of shapes,
+ * and walking documents along them would keep the engine recompiling.
+ */
+export class Plan {
+  readonly type: Type;
+  readonly fallback: Json | undefined;
+  readonly keepsNull: boolean;
+  readonly isEmbedded: boolean;
+  /** It has rules, or something else that is checked after the walk. */
+  readonly isSite: boolean;
+  readonly fields: Map<string, Plan> | undefined = undefined;
+  readonly defaulted: [name: string, plan: Plan][] = [];
+  /** Of undeclared fields, unless they are merely preserved. */
+  readonly others: Plan | undefined = undefined;
+  readonly items: Plan | undefined = undefined;
+  readonly prefix: Plan[] = [];
+  /** Types that all hold for the value: a reference's target, or an intersection's members. */
+  readonly parts: Type[] = [];
+  /** `parts` as plans. They are made on first use, since a reference can lead back here. */
+  partPlans: Plan[] | undefined = undefined;
+  /** A union's members, where the choice among them can matter. */
+  readonly alternatives: Type[] | undefined = undefined;
+  /** What cannot be evaluated here, each as a message. */
+  readonly unchecked: string[] = [];
+
+  constructor(type: Type, resolve: Resolve) {
+    const planFor = (child: Type): Plan => planOf(child, resolve);
+    if (type.kind === "object") {
+      this.fields = new Map(
+        type.properties.map((property) => [property.name, planFor(property.type)]),
+      );
+      this.defaulted = [...this.fields].filter(([, plan]) => plan.fallback !== undefined);
+      const { additional } = type;
+      if (additional && (additional.kind !== "unknown" || additional.rules))
+        this.others = planFor(additional);
+    } else if (type.kind === "array") {
+      this.items = planFor(type.items);
+      this.prefix = type.prefix?.map(planFor) ?? [];
+    } else if (type.kind === "reference") this.parts = [resolve(type)!.type];
+    else if (type.kind === "intersection") this.parts = type.members;
+    else if (
+      type.kind === "union" &&
+      type.members.some((member) => Object.keys(member).length > 1)
+    ) {
+      this.alternatives = type.members;
+    }
+
+    forEachBranch(type, (branch) => {
+      if (!type.allOf?.includes(branch))
+        this.unchecked.push(...uncheckedAlternative(branch, resolve));
+    });
+    const translation = type.pattern === undefined ? undefined : translatePattern(type.pattern);
+    if (translation?.engine === "none") {
+      this.unchecked.push(`the pattern ${type.pattern} was not checked: ${translation.reason}`);
+    }
+    this.type = type;
+    this.fallback = type.default;
+    this.keepsNull = keepsNull(type, resolve);
+    this.isEmbedded = type.embedded === true;
+    this.isSite = Boolean(
+      type.rules ?? type.embedded ?? type.multipleOf ?? type.allOf ?? this.unchecked[0],
+    );
+  }
+}
+
+const plans = new WeakMap<Type, Plan>();
+
+export function planOf(type: Type, resolve: Resolve): Plan {
+  if (!plans.has(type)) plans.set(type, new Plan(type, resolve));
+  return plans.get(type)!;
+}
+
+function keepsNull(type: Type, resolve: Resolve): boolean {
+  const keeps = (inner: Type): boolean => keepsNull(inner, resolve);
+  if (type.nullable || type.nullRefused || type.kind === "null") return true;
+  if (type.kind === "reference") return keeps(resolve(type)!.type);
+  if (type.kind === "union") return type.members.some(keeps);
+  return type.kind === "intersection" && type.members.every(keeps);
+}
+
+const alternatives = new WeakMap<Type, string[]>();
+
+/** A CRD cannot have rules in alternatives, but a bare schema can. */
+export function uncheckedAlternative(root: Type, resolve: Resolve): string[] {
+  if (!alternatives.has(root)) {
+    const types = new Set([root]);
+    for (const type of types) {
+      if (type.kind === "reference") types.add(resolve(type)!.type);
+      forEachChild(type, (child) => types.add(child));
+    }
+    const rules = [...types].flatMap((type) => type.rules ?? []);
+    const reason = "it stands in one of several alternatives";
+    alternatives.set(
+      root,
+      rules.map(({ rule }) => `the rule ${rule} was not checked: ${reason}`),
+    );
+  }
+  return alternatives.get(root)!;
+}
