@@ -57,8 +57,10 @@ export async function buildPackage(
   const sources = sourcesOf(context, needs, options.diagnostics);
   const work = async (): Promise<void> => {
     for (const { path, text } of sources) {
-      const formatted = await options.format(`src/${path}.ts`, text);
-      const { js, dts } = await compile(`${path}.ts`, formatted);
+      const [formatted, { js, dts }] = await Promise.all([
+        options.format(`src/${path}.ts`, text),
+        compile(`${path}.ts`, text),
+      ]);
       files.set(`src/${path}.ts`, Buffer.from(formatted));
       files.set(`dist/${path}.js`, Buffer.from(js));
       files.set(`dist/${path}.d.ts`, Buffer.from(dts));

@@ -17,6 +17,8 @@ export async function formatterFor(formatter: Formatter, folder: string): Promis
     };
   }
   const { format } = await import("oxfmt");
+  // The first call loads the native code. After it, a call starts at once on another thread.
+  await format("empty.ts", "");
   return async (path, text) => {
     const { code, errors } = await format(path, text, OXFMT_OPTIONS);
     if (errors[0]) throw new Error(`The code for ${path} does not parse: ${errors[0].message}`);
