@@ -1,42 +1,74 @@
-// Bundles the command line and the library into dist/, with the library's declarations.
-import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+// Builds dist/: the library with its declarations, and the command line with its code cache.
+import { execFileSync, spawnSync } from "node:child_process";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { licenceNotices } from "./build/licence-notices.mjs";
 import { tsMorphPrinters } from "./build/ts-morph-printers.mjs";
 
+// Between them, these reach most of the code. None writes anything.
+const WARM_UP_RUNS = [
+  "generate --check",
+  "diff examples/upgrade/old.yaml examples/upgrade/new.yaml",
+  "validate examples/validate/backups.yaml --schema examples/validate/crd.yaml",
+];
+
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-
-rmSync("dist", { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { cli: "generator/cli/main.ts", index: "generator/index.ts" },
-  outdir: "dist",
+const node = { platform: "node", target: "node20.19", logLevel: "warning" };
+const bundle = {
+  ...node,
   bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
   mainFields: ["module", "main"],
   external: Object.keys(dependencies),
   plugins: [tsMorphPrinters],
-  // Bundled CommonJS libraries still require Node's own modules.
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module";const require = __createRequire(import.meta.url);',
-  },
   metafile: true,
-  logLevel: "warning",
-});
+};
 
-// Loading the modules synchronously starts faster than importing them.
-const launcher = `#!/usr/bin/env node
-require("node:module").enableCompileCache?.();
-require("./cli.js");
-`;
-writeFileSync("dist/bin.cjs", launcher, { mode: 0o755 });
-writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(Object.keys(metafile.inputs)));
+rmSync("dist", { recursive: true, force: true });
+const [library, commandLine] = await Promise.all([
+  build({
+    ...bundle,
+    entryPoints: ["generator/index.ts"],
+    outdir: "dist",
+    format: "esm",
+    splitting: true,
+    // Bundled CommonJS libraries still require Node's own modules.
+    banner: {
+      js: 'import { createRequire as __createRequire } from "node:module";const require = __createRequire(import.meta.url);',
+    },
+  }),
+  build({
+    ...bundle,
+    entryPoints: ["generator/cli/main.ts"],
+    outfile: "dist/cli.cjs",
+    format: "cjs",
+    // Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
+    // A cached script cannot use import(), so ES modules are required instead.
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "__url" },
+    banner: { js: '"use strict";const __url = require("node:url").pathToFileURL(__filename);' },
+  }),
+  build({
+    ...node,
+    entryPoints: ["generator/cli/bin.cts"],
+    outfile: "dist/bin.cjs",
+    banner: { js: "#!/usr/bin/env node" },
+  }),
+]);
+
+const inputs = Object.keys({ ...library.metafile.inputs, ...commandLine.metafile.inputs });
+chmodSync("dist/bin.cjs", 0o755);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(inputs));
+
+for (const run of WARM_UP_RUNS) {
+  const args = ["scripts/build/warm-up.cjs", ...run.split(" ")];
+  spawnSync(process.execPath, args, { stdio: "ignore" });
+}
 
 const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
 execFileSync(process.execPath, [tsc, "-p", "scripts/build/tsconfig.json"], { stdio: "inherit" });

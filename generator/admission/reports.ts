@@ -10,11 +10,14 @@ export function report(results: ManifestResult[], format: ValidateFormat, color:
     case "github":
       return [...findingsOf(results).map(annotation), summary(results)].join("\n");
     case "text": {
-      const lines = findingsOf(results).map((finding) => textLine(finding, color));
+      const colors = picocolors.createColors(color);
+      const lines = findingsOf(results).map((finding) => textLine(finding, colors));
       return [...lines, ...(lines.length > 0 ? [""] : []), summary(results)].join("\n");
     }
   }
 }
+
+type Colors = ReturnType<typeof picocolors.createColors>;
 
 interface Finding {
   result: ManifestResult;
@@ -31,8 +34,7 @@ function describe({ path, message }: ManifestIssue): string {
   return printable(path ? `${path}: ${message}` : message);
 }
 
-function textLine({ result: { file }, issue }: Finding, color: boolean): string {
-  const { red, yellow } = picocolors.createColors(color);
+function textLine({ result: { file }, issue }: Finding, { red, yellow }: Colors): string {
   const paint = issue.code === "unchecked" ? yellow : red;
   return `${paint(printable(formatPlace({ file, line: issue.line, column: issue.column })))}  ${describe(issue)}`;
 }

@@ -5,6 +5,7 @@ import { MERGE_MARK, NULL_MARK } from "./scalars.js";
 
 export const TOO_DEEP = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
 export const MAPPING_AS_KEY = "a mapping is used as a key";
+const STRINGIFIED_MAPPING = "[object Object]";
 
 /**
  * Turns the documents of one file, as js-yaml built them, into trees of JSON: it copies what
@@ -16,8 +17,23 @@ export function finisher(
   const seen = new Set<Json>();
   let repeatedNodes = 0;
   let addedText = -textLength;
+  let unreadText = textLength;
+
+  /** Whether there is nothing to do, as in most documents of a file where one has a null. */
+  function isFinished(value: Json, depth: number, met: Set<Json>): boolean {
+    if (typeof value === "string") return value[0] !== "\0" && (unreadText -= value.length) >= 0;
+    if (typeof value !== "object" || value === null) return !Number.isNaN(value);
+    if (depth >= LIMITS.nesting || met.size === met.add(value).size) return false;
+    if (Array.isArray(value)) return value.every((item) => isFinished(item, depth + 1, met));
+    for (const key in value) {
+      const isPlainKey = key !== STRINGIFIED_MAPPING && isFinished(key, depth, met);
+      if (!isPlainKey || !isFinished(value[key]!, depth + 1, met)) return false;
+    }
+    return true;
+  }
 
   return (document, refuse) => {
+    if (isFinished(document, 0, new Set())) return document;
     const path: Segments = [];
     const ancestors = new Set<Json>();
 
@@ -57,7 +73,7 @@ export function finisher(
     }
 
     function entries([key, value]: [string, Json], repeated: boolean): [string, Json][] {
-      if (key === "[object Object]") refuse(MAPPING_AS_KEY, path);
+      if (key === STRINGIFIED_MAPPING) refuse(MAPPING_AS_KEY, path);
       if (key === NULL_MARK) refuse("a key cannot be null. Quote it", [...path, key]);
       countText(key);
       const finished = child(key, value, repeated);
