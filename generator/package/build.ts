@@ -8,6 +8,7 @@ import type { JsonObject } from "../model/json.js";
 import { resolverOf } from "../model/walk.js";
 import type { Settings } from "../settings.js";
 import { compile } from "./compile.js";
+import { joinDeclarations } from "./declarations.js";
 import { digestOf, type Files } from "./files.js";
 import type { Format } from "./format.js";
 import { packageJsonOf } from "./package-json.js";
@@ -74,6 +75,9 @@ export async function buildPackage(
     );
   }
   await Promise.all(workers);
+  for (const module of api.modules) {
+    if (module.declarations[0]?.root !== undefined) joinDeclarations(module, context.layout, files);
+  }
 
   files.set("README.md", Buffer.from(await readmeOf(api, settings, options.format)));
   for (const [path, template] of Object.entries(FIXED_FILES)) {

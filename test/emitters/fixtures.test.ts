@@ -10,6 +10,7 @@ test.each([
   "src/example.com/v1/Widget.ts",
   "src/example.com/v1/index.ts",
   "src/drawing/Drawing.ts",
+  "dist/example.com/v1/index.d.ts",
   "snapshot/example.com/v1.jsonl",
   "package.json",
   "README.md",

@@ -18,6 +18,7 @@ const TEXTS = [
   "// @ts-expect-error",
   "x\n@ts-expect-error",
   "@deprecated",
+  '\u2028import { A } from "b";\n\nexport declare const isA: 1;\n',
   "__proto__",
   "proto",
   "constructor",
