@@ -4,11 +4,10 @@ import { ROOT_MODULE, type Api } from "./model/api.js";
 import { keepWanted, moduleFilter, type ModuleFilter } from "./model/include.js";
 import { isJsonObject } from "./model/json.js";
 import { mergeApis } from "./model/merge.js";
-import { readSnapshot } from "./package/snapshot.js";
 import { parseDocuments } from "./parsers/documents/parse.js";
 import { parseSwept } from "./parsers/swept.js";
 import { isPulumiSchema } from "./parsers/pulumi-schema/detect.js";
-import { readPulumi, type PulumiInput } from "./parsers/pulumi/read.js";
+import type { PulumiInput } from "./parsers/pulumi/read.js";
 import { SchemaSet } from "./parsers/schema-set.js";
 import type { EnumNames } from "./settings.js";
 import { labelOf } from "./sources/label.js";
@@ -41,7 +40,7 @@ export async function parseSources(sources: Source[], options: ReadOptions): Pro
 
   for (const source of sources) {
     const wanted = filterFor(source.spec, options);
-    if (source.generatedPackage) parts.push(readPackage(source.generatedPackage, wanted));
+    if (source.generatedPackage) parts.push(await readPackage(source.generatedPackage, wanted));
     if (source.python.length > 0) pulumi.push({ source, wanted });
     const found = readDocuments(source, wanted, { schemas, pulumi }, diagnostics);
     if (!found && source.python.length === 0 && !source.generatedPackage) {
@@ -53,7 +52,10 @@ export async function parseSources(sources: Source[], options: ReadOptions): Pro
   if (fruitless.length > 0) diagnostics.warn(message);
 
   parts.push({ providers: [], modules: schemas.modules(diagnostics) });
-  parts.push(readPulumi(pulumi, { enumNames, diagnostics }));
+  if (pulumi.length > 0) {
+    const { readPulumi } = await import("./parsers/pulumi/read.js");
+    parts.push(readPulumi(pulumi, { enumNames, diagnostics }));
+  }
   return mergeApis(parts);
 }
 
@@ -65,7 +67,8 @@ function filterFor(spec: SourceSpec, { include, offered }: ReadOptions): ModuleF
   };
 }
 
-function readPackage(folder: string, wanted: ModuleFilter): Api {
+async function readPackage(folder: string, wanted: ModuleFilter): Promise<Api> {
+  const { readSnapshot } = await import("./package/snapshot.js");
   const { providers, modules } = readSnapshot(folder).api;
   return {
     providers,

@@ -2,7 +2,7 @@ import { YAMLException } from "js-yaml";
 import { isJsonObject, type Json } from "../../model/json.js";
 import { duplicatesIn, mayRepeatKeys } from "./duplicates.js";
 import { parseJson } from "./json.js";
-import { endsKey, nodesOf, offsetOf, positionsIn } from "./positions.js";
+import { endsKey, nodesOf, offsetOf, positionsIn, Trace } from "./positions.js";
 import type { Node, Position, Segments } from "./positions.js";
 import { bySyntax } from "./syntax.js";
 import { parseYaml } from "./yaml.js";
@@ -11,7 +11,7 @@ export interface LocatedDocument {
   value: Json;
   /** The line of the document's first content. */
   line: number;
-  /** Where the deepest node on the path is. The first call parses the document again. */
+  /** Where the deepest node on the path is. */
   locate(segments: Segments, atKey?: boolean): Position;
   /** The path of each key that is written twice in one mapping. */
   duplicateKeys(): Segments[];
@@ -25,67 +25,61 @@ export function locateDocuments(text: string, label: string): LocatedDocument[] 
   });
 }
 
-/** One document's part of a text. */
-interface Span {
-  start: number;
-  end: number;
-  mayRepeatKeys: boolean;
-}
-
 function locateYaml(text: string, label: string): LocatedDocument[] {
-  const spans: (Span & { line: number })[] = [];
+  const trace = new Trace();
+  const spans: { line: number; firstEvent: number; mayRepeatKeys: boolean }[] = [];
   const keyCounts: number[] = [];
-  const values = parseYaml(text, label, (event, { line, lineStart, position, result }) => {
-    if (event === "open") {
-      if (keyCounts.length === 0)
-        spans.push({ line: line + 1, start: lineStart, end: position, mayRepeatKeys: false });
-      keyCounts.push(0);
-      return;
+  const values = parseYaml(text, label, (event, state) => {
+    if (event === "open" && keyCounts.length === 0) {
+      spans.push({ line: state.line + 1, firstEvent: trace.length, mayRepeatKeys: false });
     }
-    const span = spans.at(-1)!;
+    trace.record(event, state);
+    if (event === "open") return void keyCounts.push(0);
+    const { position, result } = state;
     const keys = keyCounts.pop()!;
     if (keyCounts.length > 0 && endsKey(text, position)) keyCounts[keyCounts.length - 1]!++;
-    span.end = position;
-    span.mayRepeatKeys ||= keys > 1 && isJsonObject(result) && keys > Object.keys(result).length;
+    if (keys > 1 && isJsonObject(result) && keys > Object.keys(result).length) {
+      spans.at(-1)!.mayRepeatKeys = true;
+    }
   });
   const positionAt = positionsIn(text);
   return spans
-    .map((span, index) => ({
-      value: values[index]!,
-      line: span.line,
-      ...locator(text, span, positionAt),
-    }))
+    .map(({ line, firstEvent, mayRepeatKeys: mayRepeat }, index) => {
+      const nodes = (): Node[] => trace.nodes(text, firstEvent, spans[index + 1]?.firstEvent);
+      return { value: values[index]!, line, ...locator(text, nodes, mayRepeat, positionAt) };
+    })
     .filter(({ value }) => value !== null);
 }
 
 function locateJson(text: string, label: string): LocatedDocument[] {
   const positionAt = positionsIn(text);
   return parseJson(text, label).map(({ value, start, end }) => {
-    const span = { start, end, mayRepeatKeys: mayRepeatKeys(text.slice(start, end), value) };
-    return { value, line: positionAt(start).line, ...locator(text, span, positionAt) };
+    const own = text.slice(start, end);
+    const at = (offset: number): Position => positionAt(start + offset);
+    const nodes = (): Node[] => jsonNodes(own);
+    return { value, line: at(0).line, ...locator(own, nodes, mayRepeatKeys(own, value), at) };
   });
 }
 
 function locator(
   text: string,
-  span: Span,
+  nodes: () => Node[],
+  mayRepeat: boolean,
   positionAt: (offset: number) => Position,
 ): Pick<LocatedDocument, "locate" | "duplicateKeys"> {
-  const own = text.slice(span.start, span.end);
   let roots: Node[] | undefined;
-  const rootNode = (): Node | undefined => (roots ??= tryNodes(own))[0];
+  const rootNode = (): Node | undefined => (roots ??= nodes())[0];
   return {
     locate(segments, atKey) {
       const root = rootNode();
-      return positionAt(span.start + (root ? offsetOf(own, root, segments, atKey) : 0));
+      return positionAt(root ? offsetOf(text, root, segments, atKey) : 0);
     },
-    duplicateKeys: () => (span.mayRepeatKeys ? duplicatesIn(rootNode()) : []),
+    duplicateKeys: () => (mayRepeat ? duplicatesIn(rootNode()) : []),
   };
 }
 
-// JSON is YAML, unless a line breaks between a key and its colon. A YAML document stands alone,
-// unless it needs a directive.
-function tryNodes(text: string): Node[] {
+// JSON is YAML, unless a line breaks between a key and its colon.
+function jsonNodes(text: string): Node[] {
   try {
     return nodesOf(text);
   } catch (error) {

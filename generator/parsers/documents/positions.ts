@@ -17,32 +17,56 @@ export interface Node {
   children: Node[];
 }
 
-const COLON = /[ \t]*:/y;
+const OPENED = Symbol();
 const BLANKS = /[ \t]*/y;
 
 export function endsKey(text: string, position: number): boolean {
-  COLON.lastIndex = position;
-  return COLON.test(text);
+  while (text[position] === " " || text[position] === "\t") position++;
+  return text[position] === ":";
+}
+
+/** What js-yaml's listener hears, kept flat: nodes are built only for a document that needs them. */
+export class Trace {
+  private readonly positions: number[] = [];
+  private readonly results: unknown[] = [];
+
+  get length(): number {
+    return this.positions.length;
+  }
+
+  record(event: string, { position, result }: State): void {
+    this.positions.push(position);
+    this.results.push(event === "open" ? OPENED : result);
+  }
+
+  /** The root nodes that the events from `start` to `end` describe. */
+  nodes(text: string, start: number = 0, end: number = this.length): Node[] {
+    const stream: Node = { offset: 0, value: null, isKey: false, children: [] };
+    const open = [stream];
+    for (let index = start; index < end; index++) {
+      const position = this.positions[index]!;
+      const result = this.results[index];
+      if (result === OPENED) {
+        open.push({ offset: position, value: null, isKey: false, children: [] });
+        continue;
+      }
+      const node = open.pop()!;
+      // js-yaml tries a node as the first key of a mapping, and so reports it inside itself.
+      const first = node.children[0];
+      if (first && !first.isKey && first.value === result) node.children = first.children;
+      node.value = result;
+      node.isKey = endsKey(text, position);
+      open.at(-1)!.children.push(node);
+    }
+    return stream.children;
+  }
 }
 
 /** The root node of each document, empty ones included. */
 export function nodesOf(text: string): Node[] {
-  const stream: Node = { offset: 0, value: null, isKey: false, children: [] };
-  const open = [stream];
-  loadYaml(text, (event: string, { position, result }: State) => {
-    if (event === "open") {
-      open.push({ offset: position, value: null, isKey: false, children: [] });
-      return;
-    }
-    const node = open.pop()!;
-    // js-yaml tries a node as the first key of a mapping, and so reports it inside itself.
-    const [first] = node.children;
-    if (first && !first.isKey && first.value === result) node.children = first.children;
-    open
-      .at(-1)!
-      .children.push(Object.assign(node, { value: result, isKey: endsKey(text, position) }));
-  });
-  return stream.children;
+  const trace = new Trace();
+  loadYaml(text, (event: string, state: State) => trace.record(event, state));
+  return trace.nodes(text);
 }
 
 /** The offset of the deepest node on a path. A value that starts below its key is found at the key. */
