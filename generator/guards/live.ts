@@ -33,7 +33,7 @@ export function liveGuards(
     resolve,
     settings,
     guard: guardOf,
-    call: (name, ...args) => Reflect.apply(rules[name], undefined, args),
+    call: (name, ...args) => Reflect.apply(Reflect.get(rules, name), undefined, args),
     pattern: livePattern,
     format: (format) => formatNamed(format)?.test,
   };
