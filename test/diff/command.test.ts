@@ -224,7 +224,7 @@ describe("a generated package", () => {
 
 describe("start-up", () => {
   const HEAVY = /node_modules\/(?:ts-morph|oxfmt|oxc-transform|prettier)\/|admission\/cel\//;
-  // Coverage lists every script that ran, and the bundle names the files that each chunk holds.
+  // Coverage lists what ran, and the bundle loads each module in a function named by its path.
   const loadsHeavyCode = (line: string) => {
     const folder = scratch();
     spawnSync(process.execPath, [bin, ...line.split(" ")], {
@@ -232,8 +232,11 @@ describe("start-up", () => {
       env: { NODE_V8_COVERAGE: folder },
     });
     const { result } = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), "utf8"));
-    const files = result.filter(({ url }) => url.startsWith("file:"));
-    return files.some(({ url }) => HEAVY.test(url + readFileSync(new URL(url), "utf8")));
+    return result.some(({ url, functions }) =>
+      functions.some(
+        ({ functionName, ranges }) => ranges[0].count > 0 && HEAVY.test(url + functionName),
+      ),
+    );
   };
 
   test.each([
