@@ -1,4 +1,3 @@
-import type { State } from "js-yaml";
 import { loadYaml } from "./load-yaml.js";
 
 export type Segments = (string | number)[];
@@ -34,7 +33,7 @@ export class Trace {
     return this.positions.length;
   }
 
-  record(event: string, { position, result }: State): void {
+  record(event: string, { position, result }: { position: number; result: unknown }): void {
     this.positions.push(position);
     this.results.push(event === "open" ? OPENED : result);
   }
@@ -65,7 +64,7 @@ export class Trace {
 /** The root node of each document, empty ones included. */
 export function nodesOf(text: string): Node[] {
   const trace = new Trace();
-  loadYaml(text, (event: string, state: State) => trace.record(event, state));
+  loadYaml(text, (event, state) => trace.record(event, state));
   return trace.nodes(text);
 }
 
