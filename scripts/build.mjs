@@ -11,7 +11,7 @@ import { tsMorphPrinters } from "./build/ts-morph-printers.mjs";
 const WARM_UP_RUNS = [
   "generate --check",
   "diff examples/upgrade/old.yaml examples/upgrade/new.yaml",
-  "validate examples/validate/backups.yaml --schema examples/validate/crd.yaml",
+  "validate scripts/build/warm-up.yaml --schema scripts/build/warm-up.yaml",
 ];
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));

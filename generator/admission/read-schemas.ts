@@ -27,7 +27,7 @@ export async function readSchemas(
       !!each.apiVersion && !!each.kind && !isBuiltIn(each.apiVersion, each.kind),
   );
 
-  const likely = narrow(sources, (file) => mayDefine(file, needed));
+  const likely = narrow(sources, (file) => ifItMayDefine(file, needed));
   const early = await attempt(likely, options);
   if (early) {
     const kinds = new Kinds(early);
@@ -39,7 +39,9 @@ export async function readSchemas(
   const samples = new Set(
     sources.map(({ documents }) => documents.find(({ path }) => catalogEntry(path))),
   );
-  const related = narrow(sources, (file) => samples.has(file) || isRelated(file, needed));
+  const related = narrow(sources, (file) =>
+    samples.has(file) || isRelated(file, needed) ? [file] : [],
+  );
   // What its warnings add is about schemas that no document uses.
   const quiet = { ...options, diagnostics: { progress: options.diagnostics.progress, warn() {} } };
   const api = await parseSources(related.length > 0 ? related : sources, quiet);
@@ -61,7 +63,7 @@ async function attempt(sources: Source[], options: ReadOptions): Promise<Api | u
   }
 }
 
-function narrow(sources: Source[], keep: (file: SourceFile) => boolean): Source[] {
+function narrow(sources: Source[], keep: (file: SourceFile) => SourceFile[]): Source[] {
   return sources
     .map((source) => {
       // Its settings can make any schema the one for a kind.
@@ -69,24 +71,25 @@ function narrow(sources: Source[], keep: (file: SourceFile) => boolean): Source[
       return {
         ...source,
         python: [],
-        documents: isRenamed ? source.documents : source.documents.filter(keep),
+        documents: isRenamed ? source.documents : source.documents.flatMap(keep),
       };
     })
     .filter(({ documents, generatedPackage }) => documents.length > 0 || generatedPackage);
 }
 
-function mayDefine(file: SourceFile, needed: Needed[]): boolean {
+/** The file or nothing. One that had to be searched keeps its text, so that it is read once. */
+function ifItMayDefine(file: SourceFile, needed: Needed[]): SourceFile[] {
   const entry = catalogEntry(file.path);
   if (entry) {
-    return needed.some(
-      ({ apiVersion, kind }) => entry.module === apiVersion && isSame(entry.kind, kind),
-    );
+    const isNeeded = ({ apiVersion, kind }: Needed): boolean =>
+      entry.module === apiVersion && isSame(entry.kind, kind);
+    return needed.some(isNeeded) ? [file] : [];
   }
-  if (needed.length > MOST_SEARCHES) return true;
+  if (needed.length > MOST_SEARCHES) return [file];
   const text = file.text();
-  return needed.some(
-    ({ apiVersion, kind }) => text.includes(groupOf(apiVersion)) && text.includes(kind),
-  );
+  const isNamed = ({ apiVersion, kind }: Needed): boolean =>
+    text.includes(groupOf(apiVersion)) && text.includes(kind);
+  return needed.some(isNamed) ? [{ ...file, text: () => text }] : [];
 }
 
 function isRelated(file: SourceFile, needed: Needed[]): boolean {
