@@ -13,11 +13,5 @@ const script = new Script(
   },
 );
 
-// A run is too short for deep inlining to repay its compile time. The build, which requires this
-// file to write the cache, must not set the flag: V8 would tie the cache to it.
-if (require.main === module) {
-  require("node:v8").setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
-}
-
 script.runInThisContext()(require, filename);
 module.exports = { script, cache };

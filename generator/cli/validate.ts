@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
 import type { ValidateFormat } from "../admission/validate-manifests.js";
+import { limitInlining } from "./engine.js";
 import { repeatable } from "./repeatable.js";
 import { reporter, usesColor } from "./reporter.js";
 
@@ -41,6 +42,7 @@ export function register(program: Command): void {
 async function run(manifests: string[], { schema, format, ...flags }: Flags): Promise<void> {
   const { validateManifests } = await import("../admission/validate-manifests.js");
   const { report } = await import("../admission/reports.js");
+  limitInlining();
   const { results, format: configured } = await validateManifests({
     ...flags,
     manifests,

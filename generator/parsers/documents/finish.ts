@@ -13,6 +13,7 @@ const STRINGIFIED_MAPPING = "[object Object]";
  */
 export function finisher(
   textLength: number,
+  mayHaveAliases: boolean,
 ): (document: Json, refuse: (cause: string, at: Segments) => never) => Json {
   const seen = new Set<Json>();
   let repeatedNodes = 0;
@@ -20,10 +21,10 @@ export function finisher(
   let unreadText = textLength;
 
   /** Whether there is nothing to do, as in most documents of a file where one has a null. */
-  function isFinished(value: Json, depth: number, met: Set<Json>): boolean {
+  function isFinished(value: Json, depth: number, met: Set<Json> | undefined): boolean {
     if (typeof value === "string") return value[0] !== "\0" && (unreadText -= value.length) >= 0;
     if (typeof value !== "object" || value === null) return !Number.isNaN(value);
-    if (depth >= LIMITS.nesting || met.size === met.add(value).size) return false;
+    if (depth >= LIMITS.nesting || (met && met.size === met.add(value).size)) return false;
     if (Array.isArray(value)) return value.every((item) => isFinished(item, depth + 1, met));
     for (const key in value) {
       const isPlainKey = key !== STRINGIFIED_MAPPING && isFinished(key, depth, met);
@@ -33,7 +34,7 @@ export function finisher(
   }
 
   return (document, refuse) => {
-    if (isFinished(document, 0, new Set())) return document;
+    if (isFinished(document, 0, mayHaveAliases ? new Set() : undefined)) return document;
     const path: Segments = [];
     const ancestors = new Set<Json>();
 

@@ -25,7 +25,7 @@ export function parseYaml(text: string, file: string, listener?: LoadOptions["li
   const isFinished = !loaded.unfinished && !mayHaveAliases && !MAPPING_IN_KEY_POSITION.test(text);
   if (isFinished) return loaded.documents;
 
-  const finish = finisher(text.length);
+  const finish = finisher(text.length, mayHaveAliases);
   return loaded.documents.map((document, index) =>
     finish(document, (cause, segments) => {
       const offset = offsetOf(text, nodesOf(text)[index]!, segments);
