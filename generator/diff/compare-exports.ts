@@ -1,8 +1,9 @@
+import { groupBy } from "../group-by.js";
 import type { Declaration, Module } from "../model/api.js";
 import { byName } from "../model/order.js";
 import type { TypeOf } from "../model/type.js";
 import { walkType } from "../model/walk.js";
-import { groupBy, match, nameOf, type Matching } from "./match.js";
+import { match, nameOf, type Matching } from "./match.js";
 import type { ModuleWalk } from "./module-walk.js";
 import { reportPresence } from "./presence.js";
 import { isNested, referenceTo, type Side } from "./side.js";

@@ -1,6 +1,6 @@
 import type { Api, Module } from "../model/api.js";
 import { openingMembers } from "../model/open-enums.js";
-import { resolverOf, walkType } from "../model/walk.js";
+import { resolverOf, someType } from "../model/walk.js";
 import type { Settings } from "../settings.js";
 import type { Change, Level } from "./change.js";
 import { quote, transition } from "./wording.js";
@@ -39,13 +39,7 @@ export function compareSettings(before: Settings, after: Settings, api: Api): Ch
 
 function modulesWithOpenEnums(api: Api): Module[] {
   const resolve = resolverOf(api);
-  return api.modules.filter(({ declarations }) => {
-    let isFound = false;
-    for (const declaration of declarations) {
-      walkType(declaration.type, (type) => {
-        isFound ||= openingMembers(type, resolve).length > 0;
-      });
-    }
-    return isFound;
-  });
+  return api.modules.filter((module) =>
+    someType(module, (type) => openingMembers(type, resolve).length > 0),
+  );
 }

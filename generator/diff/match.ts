@@ -1,3 +1,5 @@
+import { groupBy } from "../group-by.js";
+
 export interface Matching<Item> {
   pairs: [before: Item, after: Item][];
   removed: Item[];
@@ -35,19 +37,4 @@ export function match<Item>(
 
 export function nameOf({ name }: { name: string }): string {
   return name;
-}
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Group>(
-  items: Iterable<Item>,
-  groupOf: (item: Item) => Group,
-): Map<Group, Item[]> {
-  const groups = new Map<Group, Item[]>();
-  for (const item of items) {
-    const key = groupOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,4 +1,5 @@
-import { groupBy, type Matching } from "./match.js";
+import { groupBy } from "../group-by.js";
+import { type Matching } from "./match.js";
 import type { Outline } from "./types/summary.js";
 
 export interface Likeness extends Outline {

@@ -1,4 +1,5 @@
 import { StructureKind, type ExportDeclarationStructure } from "ts-morph";
+import { groupBy } from "../group-by.js";
 import { ROOT_MODULE, type Declaration, type Module } from "../model/api.js";
 import { byCodePoint } from "../model/order.js";
 import { CodeFile, runtimeFile } from "./code-file.js";
@@ -21,12 +22,9 @@ const RUNTIME_EXPORTS = {
 /** A module's files, one at a time so that each can be formatted while the next is printed. */
 export function* emitModule(module: Module, context: PackageContext): Generator<CodeFile> {
   const { layout } = context;
-  const groups = new Map<string, Declaration[]>();
-  for (const declaration of module.declarations) {
-    const path = layout.fileOf({ module: module.path, name: declaration.name });
-    if (!groups.has(path)) groups.set(path, []);
-    groups.get(path)!.push(declaration);
-  }
+  const groups = groupBy(module.declarations, ({ name }) =>
+    layout.fileOf({ module: module.path, name }),
+  );
 
   const descriptions = nestedDescriptions(module);
   for (const [path, declarations] of groups) {

@@ -1,4 +1,4 @@
-import type { Api, Declaration } from "./api.js";
+import type { Api, Declaration, Module } from "./api.js";
 import type { DeclarationId, Type } from "./type.js";
 
 /** Calls `visit` on each type directly inside `type`. It does not follow references. */
@@ -35,6 +35,15 @@ export function walkType(type: Type, visit: (type: Type) => void): void {
     forEachChild(current, descend);
   };
   descend(type);
+}
+
+/** Whether `test` holds for any type within a module's declarations. */
+export function someType({ declarations }: Module, test: (type: Type) => boolean): boolean {
+  return declarations.some(({ type }) => {
+    let isFound = false;
+    walkType(type, (inner) => (isFound ||= test(inner)));
+    return isFound;
+  });
 }
 
 export type Resolve = (id: DeclarationId) => Declaration | undefined;

@@ -7,7 +7,7 @@ import type { ModuleFilter } from "../model/include.js";
 import { isJsonObject, type Json } from "../model/json.js";
 import { objectMetaModule } from "../model/object-meta.js";
 import { byName } from "../model/order.js";
-import { walkType } from "../model/walk.js";
+import { someType } from "../model/walk.js";
 import type { Source, SourceFile } from "../sources/source.js";
 import { findCrds, readCrd } from "./crd/read-crd.js";
 import { locateDocuments } from "./documents/locate.js";
@@ -103,13 +103,6 @@ function clash(what: string, first: string, second: string): never {
   throw new InputError(cause, { file: second });
 }
 
-function usesObjectMeta({ kinds, declarations }: Module): boolean {
-  let uses = kinds.length > 0;
-  for (const { type } of uses ? [] : declarations) {
-    walkType(
-      type,
-      (inner) => (uses ||= inner.kind === "reference" && inner.module === ROOT_MODULE),
-    );
-  }
-  return uses;
+function usesObjectMeta(module: Module): boolean {
+  return someType(module, (type) => type.kind === "reference" && type.module === ROOT_MODULE);
 }

@@ -1,6 +1,6 @@
+import { groupBy } from "../../group-by.js";
 import { capitalize } from "../../model/names.js";
 import type { Change } from "../change.js";
-import { groupBy } from "../match.js";
 import { HEADINGS, isDescription, itemsOf, tallyOf } from "./digest.js";
 import { listEntries } from "./markdown-list.js";
 

@@ -1,9 +1,9 @@
+import { groupBy } from "../../group-by.js";
 import { formatPlace } from "../../errors.js";
 import { ROOT_MODULE } from "../../model/api.js";
 import { byCodePoint } from "../../model/order.js";
 import { plural } from "../../terminal.js";
 import { KINDS, LEVELS, type Change, type Level } from "../change.js";
-import { groupBy } from "../match.js";
 import type { Impact } from "../result.js";
 import { listOf } from "../wording.js";
 

@@ -1,6 +1,6 @@
+import { groupBy } from "../../group-by.js";
 import { capitalize } from "../../model/names.js";
 import { LEVELS, type Change } from "../change.js";
-import { groupBy } from "../match.js";
 import type { DiffResult, Impact } from "../result.js";
 import {
   causesOf,

@@ -1,7 +1,7 @@
 import picocolors from "picocolors";
+import { groupBy } from "../../group-by.js";
 import { plural, printable } from "../../terminal.js";
 import { bumpOf, type Change } from "../change.js";
-import { groupBy } from "../match.js";
 import type { Impact } from "../result.js";
 import {
   causesOf,

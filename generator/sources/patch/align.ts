@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { groupBy } from "../../group-by.js";
 import { InputError } from "../../errors.js";
 import { PACKAGE_NAME, PLUGIN_FILE } from "../kinds.js";
 import type { SourceFile } from "../source.js";
@@ -69,11 +69,8 @@ export function align(
 }
 
 function byLastSegment(paths: string[]): Map<string, string[][]> {
-  const groups = new Map<string, string[][]>();
-  for (const path of paths) {
-    const name = posix.basename(path);
-    if (!groups.has(name)) groups.set(name, []);
-    groups.get(name)!.push(path.split("/"));
-  }
-  return groups;
+  return groupBy(
+    paths.map((path) => path.split("/")),
+    (segments) => segments.at(-1)!,
+  );
 }

@@ -1,7 +1,7 @@
 import { diffWordsWithSpace } from "diff";
+import { groupBy } from "../../../group-by.js";
 import type { Json } from "../../../model/json.js";
 import type { Change } from "../../change.js";
-import { groupBy } from "../../match.js";
 import { partsOf } from "../../wording.js";
 import { HEADINGS, isDescription, itemsOf, moduleName, otherPlaces, type Item } from "../digest.js";
 import { markup, type Markup } from "./markup.js";

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
+import { groupBy } from "../../../group-by.js";
 import { readOwnFile } from "../../../installation.js";
 import { byCodePoint } from "../../../model/order.js";
 import { capitalize } from "../../../model/names.js";
 import { KINDS, LEVELS, type Bump, type Change } from "../../change.js";
-import { groupBy } from "../../match.js";
 import type { DiffResult, Impact } from "../../result.js";
 import { causesOf, countsOf, HEADINGS, impactSummary, moduleName, tallyOf } from "../digest.js";
 import { sectionsOf } from "./entries.js";
