@@ -1,3 +1,4 @@
+import { checkText } from "./constraints.js";
 import { nodeOf, read, type Field, type Node, type Rule, type Run } from "./node.js";
 import {
   isInstance,
@@ -46,7 +47,7 @@ export function check(node: Node, value: unknown, depth: number, run: Run): bool
     default:
       return checkRareKind(node, value, deeper(depth), run);
   }
-  return node.rules === undefined || checkRules(node.rules, node, value, depth, run);
+  return checkConstraints(node, value, depth, run);
 }
 
 export function deeper(depth: number): number {
@@ -59,15 +60,16 @@ function isInteger(value: unknown): boolean {
 }
 
 function checkOtherType(node: Node, value: unknown, depth: number, run: Run): boolean {
-  if (node.description.loose) return checkRules(node.rules ?? [], node, value, depth, run);
+  if (node.description.loose) return checkConstraints(node, value, depth, run);
   run.reporter?.mismatch(node, value);
   return false;
 }
 
-/** Settles the commonest fields, plain strings and constants, without a call. */
-function isPlainly(node: Node, value: unknown): boolean {
+/** Settles the commonest values, strings and constants, without the general check. */
+function isPlainly(node: Node, value: unknown, run: Run): boolean {
   if (typeof value !== "string") return false;
-  return node.takesAnyString === true || (node.constant !== undefined && node.constant === value);
+  if (node.takesText === false) return node.constant !== undefined && node.constant === value;
+  return node.text === undefined || checkText(node.text, value, run.quiet);
 }
 
 /** Checks what a key holds, and says whether to go on. No node means that it is not declared. */
@@ -96,20 +98,27 @@ function checkFields(node: Node, value: Fields, depth: number, run: Run): boolea
     if (item === undefined) continue;
     // Keys tend to come in the order that they came in last time, which saves looking them up.
     let field: Field | undefined = previous.next;
-    if (field === undefined || field.name !== key) field = previous.next = node.fields!.get(key);
-    if (field === undefined) {
-      if (checkChild(node, key, node.inner, item, depth, run)) continue;
-      return false;
+    if (field === undefined || field.name !== key) {
+      field = previous.next = node.fields!.get(key);
+      if (field === undefined) {
+        if (checkChild(node, key, node.inner, item, depth, run)) continue;
+        return false;
+      }
     }
     previous = field;
     required += field.required;
-    if (isPlainly(field.node, item) || check(field.node, item, depth, run.quiet)) continue;
+    const child = field.node;
+    if (child.hasOnlyFields === true && isObject(item)) {
+      if (checkFields(child, item, deeper(depth), run.quiet) === true) continue;
+    } else if (isPlainly(child, item, run) || check(child, item, depth, run.quiet) === true)
+      continue;
     if (!run.reporter) return false;
-    run.reporter.child(key, field.node, item);
+    run.reporter.child(key, child, item);
   }
   if (previous === node && !isRecord(value)) return checkOtherType(node, value, depth, run);
-  if (required < node.requiredCount) run.reporter?.missingFields(node, value);
-  return required === node.requiredCount || run.reporter !== undefined;
+  if (required === node.requiredCount) return true;
+  run.reporter?.missingFields(node, value);
+  return run.reporter !== undefined;
 }
 
 // Maps have a loop of their own, because one large map would slow the loop above for good.
@@ -119,7 +128,7 @@ function checkValues(node: Node, value: Fields, depth: number, run: Run): boolea
     if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
     const item = value[key];
     isEmpty = false;
-    if (item === undefined || isPlainly(node.inner!, item)) continue;
+    if (item === undefined || isPlainly(node.inner!, item, run)) continue;
     if (!checkChild(node, key, node.inner, item, depth, run)) return false;
   }
   return !isEmpty || isRecord(value) || checkOtherType(node, value, depth, run);
@@ -129,7 +138,7 @@ function checkItems(node: Node, items: unknown[], depth: number, run: Run): bool
   const { members, inner } = node;
   for (let index = 0; index < items.length; index++) {
     const child = index < members.length ? members[index]! : inner!;
-    if (isPlainly(child, items[index])) continue;
+    if (isPlainly(child, items[index], run)) continue;
     if (!checkChild(node, index, child, items[index], depth, run)) return false;
   }
   return true;
@@ -150,7 +159,7 @@ function checkRareKind(node: Node, value: unknown, depth: number, run: Run): boo
   } else if (!isOfKind(kind, value)) {
     return checkOtherType(node, value, depth, run);
   } else if (kind === "json" && !checkJson(node, value, depth, run)) return false;
-  return node.rules === undefined || checkRules(node.rules, node, value, depth, run);
+  return checkConstraints(node, value, depth, run);
 }
 
 function isOfKind(kind: Node["kind"], value: unknown): boolean {
@@ -194,4 +203,10 @@ export function checkRules(
     if (rule.keyword) run.reporter.broken(rule.keyword, rule.limit, value);
   }
   return true;
+}
+
+function checkConstraints(node: Node, value: unknown, depth: number, run: Run): boolean {
+  const { rules, text } = node;
+  if (rules !== undefined && !checkRules(rules, node, value, depth, run)) return false;
+  return text === undefined || typeof value !== "string" || checkText(text, value, run);
 }

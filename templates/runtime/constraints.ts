@@ -1,20 +1,48 @@
+import type { Run } from "./node.js";
 import type { Constraints } from "./shape.js";
 import { isObject, keysOf } from "./values.js";
 
 export type Keyword = keyof Constraints;
 
+type TextKeyword = "minLength" | "maxLength" | "pattern" | "format";
+
+/** The commonest constraints, which are laid out alike for all nodes so that they check fast. */
+export type TextLimits = { [Name in TextKeyword]: Constraints[Name] | undefined };
+
+export function textLimitsOf({
+  minLength,
+  maxLength,
+  pattern,
+  format,
+}: Constraints): TextLimits | undefined {
+  const isLimited = (minLength ?? maxLength ?? pattern ?? format) !== undefined;
+  return isLimited ? { minLength, maxLength, pattern, format } : undefined;
+}
+
+/** Reports a broken limit, and says whether to go on. */
+function goesOnAfter(keyword: TextKeyword, limits: TextLimits, text: string, run: Run): boolean {
+  run.reporter?.broken(keyword, limits[keyword], text);
+  return run.reporter !== undefined;
+}
+
+export function checkText(limits: TextLimits, text: string, run: Run): boolean {
+  const { minLength = 0, maxLength = text.length, pattern, format } = limits;
+  // Lengths count code points, and a code point takes one or two UTF-16 units.
+  const isWellWithin = text.length >= 2 * minLength && text.length <= maxLength;
+  const length = isWellWithin ? text.length : Array.from(text).length;
+  return (
+    (length >= minLength || goesOnAfter("minLength", limits, text, run)) &&
+    (length <= maxLength || goesOnAfter("maxLength", limits, text, run)) &&
+    (pattern === undefined || pattern.test(text) || goesOnAfter("pattern", limits, text, run)) &&
+    (format === undefined || format(text) || goesOnAfter("format", limits, text, run))
+  );
+}
+
 type Tests = {
-  [Name in Keyword]-?: (value: unknown, limit: NonNullable<Constraints[Name]>) => boolean;
+  [Name in Exclude<Keyword, TextKeyword>]: (value: unknown, limit: number) => boolean;
 };
 
-// Lengths count code points, and a code point takes one or two UTF-16 units.
 export const TESTS: Tests = {
-  minLength: (value, limit) =>
-    typeof value !== "string" || value.length >= 2 * limit || Array.from(value).length >= limit,
-  maxLength: (value, limit) =>
-    typeof value !== "string" || value.length <= limit || Array.from(value).length <= limit,
-  pattern: (value, pattern) => typeof value !== "string" || pattern.test(value),
-  format: (value, format) => typeof value !== "string" || format(value),
   minimum: (value, limit) => typeof value !== "number" || value >= limit,
   maximum: (value, limit) => typeof value !== "number" || value <= limit,
   exclusiveMinimum: (value, limit) => typeof value !== "number" || value > limit,

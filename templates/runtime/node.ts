@@ -1,4 +1,4 @@
-import { TESTS, type Keyword } from "./constraints.js";
+import { TESTS, textLimitsOf, type Keyword, type TextLimits } from "./constraints.js";
 import type { Description, Guard, Primitive, Shape } from "./shape.js";
 import type { Fields } from "./values.js";
 
@@ -20,9 +20,13 @@ export interface Node {
   requiredCount: number;
   values: Set<unknown> | undefined;
   rules: Rule[] | undefined;
-  takesAnyString: boolean;
+  text: TextLimits | undefined;
+  /** Any string within its limits passes. */
+  takesText: boolean;
   /** The one string that it takes, if that is all there is to it. */
   constant: string | undefined;
+  /** An object's fields are all there is to it. */
+  hasOnlyFields: boolean;
 }
 
 export interface Field {
@@ -100,8 +104,10 @@ export function unreadNode(describe: () => Shape): Node {
     requiredCount: 0,
     values: undefined,
     rules: undefined,
-    takesAnyString: false,
+    text: undefined,
+    takesText: false,
     constant: undefined,
+    hasOnlyFields: false,
   };
 }
 
@@ -136,11 +142,14 @@ export function read(node: Node): Node {
   else node.kind = items ? "array" : union ? "union" : (type ?? "defined");
 
   const rules = [...also] as Rule[];
-  for (const [keyword, limit] of Object.entries(description) as [Keyword, unknown][]) {
+  for (const [keyword, limit] of Object.entries(description) as [keyof typeof TESTS, unknown][]) {
     if (TESTS[keyword]) rules.push({ keyword, limit, test: TESTS[keyword] as Rule["test"] });
   }
+  node.text = textLimitsOf(description);
   if (rules.length > 0) node.rules = rules;
-  else if (type === "string") node.takesAnyString = true;
-  else if (typeof description.const === "string") node.constant = description.const;
+  else if (fields) node.hasOnlyFields = true;
+  else if (typeof description.const === "string" && !node.text) node.constant = description.const;
+  else
+    node.takesText = type === "string" || (!description.exclusive && !!union?.includes("string"));
   return node;
 }

@@ -60,6 +60,34 @@ test.each([
     bad: [[{ port: 1 }, { port: 1, protocol: "TCP" }]],
   },
   {
+    shape: { items: port, also: [unique(["protocol", "TCP"])] },
+    good: [[{ protocol: "UDP" }, {}]],
+    bad: [
+      [{ protocol: "TCP" }, {}],
+      [{ protocol: "a" }, { protocol: "b" }, { protocol: "a" }],
+    ],
+  },
+  {
+    shape: { items: "number", also: [unique()] },
+    good: [[...Array(40).keys()]],
+    bad: [
+      [0, -0],
+      [...Array(40).keys(), 7],
+    ],
+  },
+  {
+    shape: {
+      fields: {
+        size: { union: ["integer", "string"], pattern: /^a/ },
+        once: { union: ["string", { const: "a" }], exclusive: true },
+        short: { const: "abc", maxLength: 2 },
+        inner: { fields: { a: "string" }, minProperties: 1 },
+      },
+    },
+    good: [{ size: "a", once: "b", inner: { a: "" } }, { size: 1 }],
+    bad: [{ size: "b" }, { once: "a" }, { short: "abc" }, { inner: {} }],
+  },
+  {
     shape: { type: "json", fieldless: true },
     good: [1, {}, [1, [{}]]],
     bad: [{ a: 1 }, [{ a: 1 }]],

@@ -1,10 +1,26 @@
 import { isObject, keysOf } from "./values.js";
-// Lengths count code points, and a code point takes one or two UTF-16 units.
+export function textLimitsOf({ minLength, maxLength, pattern, format }) {
+	const isLimited = (minLength ?? maxLength ?? pattern ?? format) !== undefined;
+	return isLimited ? {
+		minLength,
+		maxLength,
+		pattern,
+		format
+	} : undefined;
+}
+/** Reports a broken limit, and says whether to go on. */
+function goesOnAfter(keyword, limits, text, run) {
+	run.reporter?.broken(keyword, limits[keyword], text);
+	return run.reporter !== undefined;
+}
+export function checkText(limits, text, run) {
+	const { minLength = 0, maxLength = text.length, pattern, format } = limits;
+	// Lengths count code points, and a code point takes one or two UTF-16 units.
+	const isWellWithin = text.length >= 2 * minLength && text.length <= maxLength;
+	const length = isWellWithin ? text.length : Array.from(text).length;
+	return (length >= minLength || goesOnAfter("minLength", limits, text, run)) && (length <= maxLength || goesOnAfter("maxLength", limits, text, run)) && (pattern === undefined || pattern.test(text) || goesOnAfter("pattern", limits, text, run)) && (format === undefined || format(text) || goesOnAfter("format", limits, text, run));
+}
 export const TESTS = {
-	minLength: (value, limit) => typeof value !== "string" || value.length >= 2 * limit || Array.from(value).length >= limit,
-	maxLength: (value, limit) => typeof value !== "string" || value.length <= limit || Array.from(value).length <= limit,
-	pattern: (value, pattern) => typeof value !== "string" || pattern.test(value),
-	format: (value, format) => typeof value !== "string" || format(value),
 	minimum: (value, limit) => typeof value !== "number" || value >= limit,
 	maximum: (value, limit) => typeof value !== "number" || value <= limit,
 	exclusiveMinimum: (value, limit) => typeof value !== "number" || value > limit,

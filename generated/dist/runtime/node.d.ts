@@ -1,4 +1,4 @@
-import { type Keyword } from "./constraints.js";
+import { type Keyword, type TextLimits } from "./constraints.js";
 import type { Description, Primitive, Shape } from "./shape.js";
 import type { Fields } from "./values.js";
 type NodeKind = Primitive | "unread" | "object" | "array" | "enum" | "union" | "wrapper";
@@ -18,9 +18,13 @@ export interface Node {
 	requiredCount: number;
 	values: Set<unknown> | undefined;
 	rules: Rule[] | undefined;
-	takesAnyString: boolean;
+	text: TextLimits | undefined;
+	/** Any string within its limits passes. */
+	takesText: boolean;
 	/** The one string that it takes, if that is all there is to it. */
 	constant: string | undefined;
+	/** An object's fields are all there is to it. */
+	hasOnlyFields: boolean;
 }
 export interface Field {
 	name: string;

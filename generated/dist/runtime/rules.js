@@ -12,12 +12,19 @@ export function firstDuplicate(items, keys) {
 		return seen.size === seen.add(fingerprint(identity)).size;
 	});
 }
+const SHORT_LIST = 16;
+/** Most lists are short, and their items differ in the first key alone. That needs no fingerprints. */
+function plainlyDiffer(items, key) {
+	if (items.length > SHORT_LIST) return false;
+	const marks = items.map((item) => key && isObject(item) ? item[key[0]] : item);
+	return marks.every((mark, index) => (typeof mark === "string" || typeof mark === "number") && marks.indexOf(mark) === index);
+}
 /** Items must differ in their keys or, without keys, as a whole. */
 export function unique(...keys) {
 	return {
 		keyword: "unique",
 		limit: keys,
-		test: (value) => !Array.isArray(value) || value.length < 2 || firstDuplicate(value, keys) < 0
+		test: (value) => !Array.isArray(value) || value.length < 2 || plainlyDiffer(value, keys[0]) || firstDuplicate(value, keys) < 0
 	};
 }
 /** Like `enum`, but compared deeply. */

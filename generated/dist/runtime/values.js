@@ -20,7 +20,7 @@ export function isInstance(value) {
 }
 /** A date, a promise or a `Map` has no keys, but is no empty record. */
 export function isRecord(value) {
-	return !isInstance(value) || classOf(value) === "Object";
+	return value.constructor === Object || !isInstance(value) || classOf(value) === "Object";
 }
 /** A promise or a Pulumi `Output`, whose value is not known yet. */
 export function isPending(value) {

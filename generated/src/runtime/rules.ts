@@ -19,12 +19,28 @@ export function firstDuplicate(items: unknown[], keys: ListKey[]): number {
   });
 }
 
+const SHORT_LIST = 16;
+
+/** Most lists are short, and their items differ in the first key alone. That needs no fingerprints. */
+function plainlyDiffer(items: unknown[], key: ListKey | undefined): boolean {
+  if (items.length > SHORT_LIST) return false;
+  const marks = items.map((item) => (key && isObject(item) ? item[key[0]] : item));
+  return marks.every(
+    (mark, index) =>
+      (typeof mark === "string" || typeof mark === "number") && marks.indexOf(mark) === index,
+  );
+}
+
 /** Items must differ in their keys or, without keys, as a whole. */
 export function unique(...keys: ListKey[]): Rule {
   return {
     keyword: "unique",
     limit: keys,
-    test: (value) => !Array.isArray(value) || value.length < 2 || firstDuplicate(value, keys) < 0,
+    test: (value) =>
+      !Array.isArray(value) ||
+      value.length < 2 ||
+      plainlyDiffer(value, keys[0]) ||
+      firstDuplicate(value, keys) < 0,
   };
 }
 
