@@ -11,7 +11,6 @@ import type { PulumiInput } from "./parsers/pulumi/read.js";
 import { SchemaSet } from "./parsers/schema-set.js";
 import type { EnumNames } from "./settings.js";
 import { labelOf } from "./sources/label.js";
-import { loadSources } from "./sources/load.js";
 import type { Source, SourceSpec } from "./sources/source.js";
 
 export interface ReadOptions {
@@ -19,16 +18,14 @@ export interface ReadOptions {
   cwd: string;
   diagnostics: Diagnostics;
   include?: string[];
+  /** Asked of each served version of each CRD that is included. */
+  wantsKind?(apiVersion: string, kind: string): boolean;
   enumNames?: EnumNames;
   /** Receives the path of every module of the sources, included or not. */
   offered?: Set<string>;
 }
 
 const SOUGHT = "no CustomResourceDefinition, JSON schema, Pulumi schema or Pulumi Python SDK";
-
-export async function readApi(specs: SourceSpec[], options: ReadOptions): Promise<Api> {
-  return parseSources(await loadSources(specs, options), options);
-}
 
 /** Reads every source into one model. */
 export async function parseSources(sources: Source[], options: ReadOptions): Promise<Api> {
@@ -59,11 +56,12 @@ export async function parseSources(sources: Source[], options: ReadOptions): Pro
   return mergeApis(parts);
 }
 
-function filterFor(spec: SourceSpec, { include, offered }: ReadOptions): ModuleFilter {
+function filterFor(spec: SourceSpec, { include, offered, wantsKind }: ReadOptions): ModuleFilter {
   const filters = [moduleFilter(include), moduleFilter(spec.include)];
-  return (path) => {
+  return (path, kind) => {
     offered?.add(path);
-    return filters.every((filter) => filter(path));
+    const isIncluded = filters.every((filter) => filter(path));
+    return isIncluded && (kind === undefined || !wantsKind || wantsKind(path, kind));
   };
 }
 

@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { licenceNotices } from "./build/licence-notices.mjs";
 import { tsMorphPrinters } from "./build/ts-morph-printers.mjs";
 
-// Between them, these reach most of the code. None writes anything.
+// Each reaches most of its command's code. None writes anything.
 const WARM_UP_RUNS = [
   "generate --check",
   "diff examples/upgrade/old.yaml examples/upgrade/new.yaml",
@@ -51,7 +51,10 @@ const [library, commandLine] = await Promise.all([
     // A cached script cannot use import(), so ES modules are required instead.
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "__url" },
-    banner: { js: '"use strict";const __url = require("node:url").pathToFileURL(__filename);' },
+    banner: {
+      js: '(function (require, __filename) {"use strict";const __url = require("node:url").pathToFileURL(__filename);',
+    },
+    footer: { js: "})" },
   }),
   build({
     ...node,
@@ -60,6 +63,13 @@ const [library, commandLine] = await Promise.all([
     banner: { js: "#!/usr/bin/env node" },
   }),
 ]);
+
+// esbuild escapes other characters everywhere but in regular expressions and licence comments.
+const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync(
+  "dist/cli.cjs",
+  readFileSync("dist/cli.cjs", "utf8").replace(/[\x80-\uffff]/g, escape),
+);
 
 const inputs = Object.keys({ ...library.metafile.inputs, ...commandLine.metafile.inputs });
 chmodSync("dist/bin.cjs", 0o755);

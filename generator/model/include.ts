@@ -7,10 +7,11 @@ import type { PulumiFunction } from "./pulumi.js";
 import type { DeclarationId } from "./type.js";
 import { resolverOf, walkType } from "./walk.js";
 
-export type ModuleFilter = (path: string) => boolean;
+/** Whether a module is wanted or, where a CRD names it, that kind in the module. */
+export type ModuleFilter = (path: string, kind?: string) => boolean;
 
 /** No globs means every module. A Pulumi module's outputs go with it. */
-export function moduleFilter(globs: readonly string[] = []): ModuleFilter {
+export function moduleFilter(globs: readonly string[] = []): (path: string) => boolean {
   if (globs.length === 0) return () => true;
   const matches = picomatch(
     globs.map((glob) => glob.replaceAll("\\", "/").replace(/\/$/, "")),

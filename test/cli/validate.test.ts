@@ -176,3 +176,49 @@ test("reads only the schemas that it needs from a catalog", async () => {
     "13 invalid, 15:19 metadata",
   ]);
 });
+
+const crdText = (kind, schema = "{ properties: { spec: { type: integer } } }") => `---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+spec:
+  group: example.com
+  versions:
+    - { name: v1, schema: { openAPIV3Schema: ${schema} } }
+  names:
+    ${kind}
+`;
+
+test.each([
+  "kind: Widget",
+  "kind: Widget # the only one",
+  `"kind": 'Widget'`,
+  "kind:\n      Widget",
+  "kind: # the only one\n      Widget",
+  "kind: !!str Widget",
+  "kind: >-\n      Widget",
+  "singular: &name Widget\n    kind: *name",
+  "{ kind: Widget}",
+])("finds the CRD with %j among others that it does not parse", async (kind) => {
+  const files = {
+    "a.yaml": widget("text"),
+    "crds.yaml": crdText("kind: Gadget", "[ Widget") + crdText(kind) + crdText("kind: [Other"),
+  };
+  expect(await resultsOf(files, { schemas: ["crds.yaml"], skipUnknownKinds: true })).toEqual([
+    "1 invalid, 4:1 type",
+  ]);
+});
+
+test.each([
+  { between: "", want: "crds.yaml:16:58" },
+  { between: "...\n%YAML 1.1\n", want: "crds.yaml:18:58" },
+])("a fault in a later CRD is at $want", async ({ between, want }) => {
+  const crds = crdText("kind: Gadget") + between + crdText("kind: Widget", "{ required: 1 }");
+  const files = { "a.yaml": head, "crds.yaml": crds };
+  await expect(resultsOf(files, { schemas: ["crds.yaml"] })).rejects.toThrow(want);
+});
+
+test("a version that no manifest uses is not read", async () => {
+  const unused = { name: "v2", schema: { openAPIV3Schema: { required: 1 } } };
+  const both = { ...crd, spec: { ...crd.spec, versions: [...crd.spec.versions, unused] } };
+  expect(await resultsOf({ "a.yaml": head, "crd.json": both })).toEqual(["1 valid"]);
+});

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { generate } from "../../generator/index.js";
-import { readApi } from "../../generator/read-api.js";
+import { readApi } from "../support/model.js";
 import { typeErrors } from "../support/compile.js";
 import { project, shared } from "../support/paths.js";
 import { scratch } from "../support/scratch.js";

@@ -1,18 +1,7 @@
 import { compare } from "../../generator/diff/compare.js";
-import { parseSources } from "../../generator/read-api.js";
+import { modelOf as read } from "../support/model.js";
 
-const diagnostics = { warn() {}, progress() {} };
-
-/** The model of documents in memory, by their paths. */
-export function modelOf(files: Record<string, object>) {
-  const documents = Object.entries(files).map(([path, document]) => ({
-    label: path,
-    path,
-    text: () => JSON.stringify(document),
-  }));
-  const source = { spec: { path: "." }, python: [], documents, swept: false, distributions: [] };
-  return parseSources([source], { cwd: ".", diagnostics });
-}
+export const modelOf = async (files) => (await read(files)).api;
 
 export const string = { type: "string" };
 export const integer = { type: "integer" };

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readApi } from "../../generator/read-api.js";
+import { readApi } from "../support/model.js";
 import { project } from "../support/paths.js";
 import { scratch } from "../support/scratch.js";
 import { options } from "./support.js";

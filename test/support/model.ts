@@ -1,5 +1,9 @@
 import { liveGuards } from "../../generator/guards/live.js";
 import { parseSources } from "../../generator/read-api.js";
+import { loadSources } from "../../generator/sources/load.js";
+
+export const readApi = async (specs, options) =>
+  parseSources(await loadSources(specs, options), options);
 
 /** The model of documents that are in no file. Objects are read as JSON. */
 export async function modelOf(files: Record<string, object | string>) {

@@ -53,7 +53,7 @@ export function readCrd(
   for (const version of versionsOf(spec)) {
     const apiVersion = `${group}/${dnsName(version.at("name"))}`;
     if (units.has(apiVersion)) version.at("name").fail("repeats an earlier version");
-    if (version.at("served").flag() === false || !wanted(apiVersion)) continue;
+    if (version.at("served").flag() === false || !wanted(apiVersion, kindName)) continue;
 
     const name = typeName(kindName);
     const kind: Kind = { name: kindName, declaration: name, apiVersion, plural, scope };

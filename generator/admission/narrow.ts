@@ -1,0 +1,81 @@
+// Leaves out the schemas that the manifests do not need, before any of them is parsed.
+import { catalogEntry } from "../parsers/json-schema/root-name.js";
+import type { Source, SourceFile } from "../sources/source.js";
+import { groupOf } from "./built-in-kinds.js";
+import type { Identity } from "./manifests.js";
+
+export type Needed = Required<Pick<Identity, "apiVersion" | "kind">>;
+
+const BEFORE_DOCUMENT = /\n(?=---\s)/;
+const KIND = /kind["']?\s*:\s*["']?([^\s"',}]*)/g;
+/** An alias, an anchor, a tag, a block or a comment, which hides the kind that follows. */
+const INDIRECT = /^[*&!|>#]/;
+
+/** The sources, with only the files and documents that may define one of these kinds. */
+export function likelySources(sources: Source[], needed: Needed[]): Source[] {
+  return narrow(sources, (file) => {
+    const entry = catalogEntry(file.path);
+    if (!entry) return withLikelyDocuments(file, needed);
+    const isNeeded = ({ apiVersion, kind }: Needed): boolean =>
+      entry.module === apiVersion && isSame(entry.kind, kind);
+    return needed.some(isNeeded) ? [file] : [];
+  });
+}
+
+/** The sources, with only the files that a suggestion for one of these kinds can come from. */
+export function relatedSources(sources: Source[], needed: Needed[]): Source[] {
+  // One schema of each catalog shows that it holds any.
+  const samples = new Set(
+    sources.map(({ documents }) => documents.find(({ path }) => catalogEntry(path))),
+  );
+  return narrow(sources, (file) => {
+    const entry = catalogEntry(file.path);
+    const isRelated = ({ apiVersion, kind }: Needed): boolean =>
+      groupOf(entry!.module) === groupOf(apiVersion) || isSame(entry!.kind, kind);
+    return !entry || samples.has(file) || needed.some(isRelated) ? [file] : [];
+  });
+}
+
+function narrow(sources: Source[], keep: (file: SourceFile) => SourceFile[]): Source[] {
+  return sources
+    .map((source) => {
+      // Its settings can make any schema the one for a kind.
+      const isRenamed = source.spec.module !== undefined || source.spec.typeName !== undefined;
+      return {
+        ...source,
+        python: [],
+        documents: isRenamed ? source.documents : source.documents.flatMap(keep),
+      };
+    })
+    .filter(({ documents, generatedPackage }) => documents.length > 0 || generatedPackage);
+}
+
+/** The file or nothing. Its other documents are emptied, so that lines keep their numbers. */
+function withLikelyDocuments(file: SourceFile, needed: Needed[]): SourceFile[] {
+  const whole = file.text();
+  // A directive stands before the `---` of its document.
+  const documents = /^%/m.test(whole) ? [whole] : whole.split(BEFORE_DOCUMENT);
+  const isLikely = documents.map((document) => mayDefine(document, needed));
+  if (!isLikely.includes(true)) return [];
+  const text = documents
+    .map((document, index) => (isLikely[index] ? document : emptied(document)))
+    .join("\n");
+  return [{ ...file, text: () => text }];
+}
+
+function mayDefine(document: string, needed: Needed[]): boolean {
+  const named = new Set(Array.from(document.matchAll(KIND), ([, kind]) => kind!));
+  const isUnclear = [...named].some((kind) => INDIRECT.test(kind));
+  return needed.some(
+    ({ apiVersion, kind }) =>
+      (isUnclear || named.has(kind)) && document.includes(groupOf(apiVersion)),
+  );
+}
+
+function emptied(document: string): string {
+  return `---${document.replace(/[^\n]+/g, "")}`;
+}
+
+function isSame(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
