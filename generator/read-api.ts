@@ -2,8 +2,9 @@ import type { Diagnostics } from "./diagnostics.js";
 import { InputError } from "./errors.js";
 import { ROOT_MODULE, type Api } from "./model/api.js";
 import { keepWanted, moduleFilter, type ModuleFilter } from "./model/include.js";
-import { isJsonObject } from "./model/json.js";
+import { isJsonObject, type Json } from "./model/json.js";
 import { mergeApis } from "./model/merge.js";
+import { ParseAhead } from "./parsers/ahead/parse-ahead.js";
 import { parseDocuments } from "./parsers/documents/parse.js";
 import { parseSwept } from "./parsers/swept.js";
 import { isPulumiSchema } from "./parsers/pulumi-schema/detect.js";
@@ -11,7 +12,7 @@ import type { PulumiInput } from "./parsers/pulumi/read.js";
 import { SchemaSet } from "./parsers/schema-set.js";
 import type { EnumNames } from "./settings.js";
 import { labelOf } from "./sources/label.js";
-import type { Source, SourceSpec } from "./sources/source.js";
+import type { Source, SourceFile, SourceSpec } from "./sources/source.js";
 
 export interface ReadOptions {
   /** The folder that relative paths start from. */
@@ -39,7 +40,7 @@ export async function parseSources(sources: Source[], options: ReadOptions): Pro
     const wanted = filterFor(source.spec, options);
     if (source.generatedPackage) parts.push(await readPackage(source.generatedPackage, wanted));
     if (source.python.length > 0) pulumi.push({ source, wanted });
-    const found = readDocuments(source, wanted, { schemas, pulumi }, diagnostics);
+    const found = await readDocuments(source, wanted, { schemas, pulumi }, diagnostics);
     if (!found && source.python.length === 0 && !source.generatedPackage) {
       fruitless.push(labelOf(source.spec.path));
     }
@@ -75,24 +76,36 @@ async function readPackage(folder: string, wanted: ModuleFilter): Promise<Api> {
 }
 
 /** Hands each of a source's documents to its reader, and says whether any had one. */
-function readDocuments(
+async function readDocuments(
   source: Source,
   wanted: ModuleFilter,
   readers: { schemas: SchemaSet; pulumi: PulumiInput[] },
   diagnostics: Diagnostics,
-): boolean {
+): Promise<boolean> {
   let found = false;
-  source.documents.forEach((file, done) => {
-    diagnostics.progress("Reading", done, source.documents.length);
-    const documents = source.swept
-      ? parseSwept(file, diagnostics)
-      : parseDocuments(file.text(), file.label);
+  for await (const [file, documents] of parseFiles(source, diagnostics)) {
     documents.forEach((document, index) => {
       if (isJsonObject(document) && isPulumiSchema(document)) {
         readers.pulumi.push({ source, wanted, schema: { file, document } });
         found = true;
       } else if (readers.schemas.add(document, { source, file, wanted, index })) found = true;
     });
-  });
+  }
   return found;
+}
+
+async function* parseFiles(
+  { documents: files, swept }: Source,
+  diagnostics: Diagnostics,
+): AsyncGenerator<[SourceFile, Json[]]> {
+  const ahead = swept ? await ParseAhead.start(files) : undefined;
+  try {
+    for (const [done, file] of files.entries()) {
+      diagnostics.progress("Reading", done, files.length);
+      if (!swept) yield [file, parseDocuments(file.text(), file.label)];
+      else yield [file, (await ahead?.take(file)) ?? parseSwept(file, diagnostics.warn)];
+    }
+  } finally {
+    ahead?.stop();
+  }
 }

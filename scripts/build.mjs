@@ -1,4 +1,4 @@
-// Builds dist/: the library with its declarations, and the command line with its code cache.
+// Builds dist/: the library with its declarations, the command line with its code caches, and the worker.
 import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -55,6 +55,11 @@ const [library, commandLine] = await Promise.all([
       js: '(function (require, __filename) {"use strict";const __url = require("node:url").pathToFileURL(__filename);',
     },
     footer: { js: "})" },
+  }),
+  build({
+    ...bundle,
+    entryPoints: ["generator/parsers/ahead/worker.ts"],
+    outfile: "dist/worker.cjs",
   }),
   build({
     ...node,

@@ -13,7 +13,7 @@ const SIGN_IN_JSON =
  * The documents of a file that was found in a folder. Such a file may be anything, even a template
  * or a `tsconfig.json` with comments, so it is an error only if it looks like one of ours.
  */
-export function parseSwept(file: SourceFile, diagnostics: Diagnostics): Json[] {
+export function parseSwept(file: SourceFile, warn: Diagnostics["warn"]): Json[] {
   const text = file.text();
   if (/\.ya?ml$/i.test(file.path) && !SIGN_IN_YAML.test(text)) return [];
   try {
@@ -22,7 +22,7 @@ export function parseSwept(file: SourceFile, diagnostics: Diagnostics): Json[] {
     const isOurs =
       !/\.json$/i.test(file.path) || SIGN_IN_JSON.test(text) || catalogEntry(file.path);
     if (isOurs || !(error instanceof InputError)) throw error;
-    diagnostics.warn(`passed over ${error.message}`);
+    warn(`passed over ${error.message}`);
     return [];
   }
 }

@@ -63,6 +63,15 @@ export async function readStream(
   return Buffer.concat(chunks);
 }
 
+const onDisk = new WeakSet<SourceFile>();
+
 export function diskFile(location: Location): SourceFile {
-  return { ...location, text: () => decodeText(readBytes(location), location.label) };
+  const file = { ...location, text: () => decodeText(readBytes(location), location.label) };
+  onDisk.add(file);
+  return file;
+}
+
+/** Whether reading its path gives its text, which is not so for a patched copy. */
+export function isOnDisk(file: SourceFile): boolean {
+  return onDisk.has(file);
 }
