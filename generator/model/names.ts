@@ -1,5 +1,3 @@
-// Letters and digits of every script, less the few that TypeScript's scanner may not know yet.
-const WORD = /(?:(?=\p{ID_Continue})[\p{L}\p{Nd}\p{Mn}\p{Mc}](?<=[\0-\uffff]))+/gu;
 const ASCII_WORD = /^[a-zA-Z0-9]+$/;
 const ASCII_IDENTIFIER = /^[a-zA-Z_$][\w$]*$/;
 
@@ -10,7 +8,14 @@ export function capitalize(word: string): string {
 /** Capitalises each word and drops what stands between them: `ink-tank` gives `InkTank`. */
 export function pascalCase(text: string): string {
   if (ASCII_WORD.test(text)) return capitalize(text);
-  return (text.match(WORD) ?? []).map(capitalize).join("");
+  return (wordsOf(text) ?? []).map(capitalize).join("");
+}
+
+function wordsOf(text: string): string[] | null {
+  // Unicode classes take milliseconds to compile, and few runs need them.
+  if (/^[ -~]*$/.test(text)) return text.match(/[a-zA-Z0-9]+/g);
+  // Letters and digits of every script, less the few that TypeScript's scanner may not know yet.
+  return text.match(/(?:(?=\p{ID_Continue})[\p{L}\p{Nd}\p{Mn}\p{Mc}](?<=[\0-\uffff]))+/gu);
 }
 
 export function isIdentifier(text: string): boolean {
