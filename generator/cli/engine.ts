@@ -7,3 +7,9 @@ import v8 from "node:v8";
 export function limitInlining(): void {
   v8.setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
 }
+
+/** Leaves a core to the main thread, which the others wait for. Call this before any async I/O. */
+export async function limitThreads(): Promise<void> {
+  const { availableParallelism } = await import("node:os");
+  process.env.UV_THREADPOOL_SIZE ??= String(Math.min(4, Math.max(1, availableParallelism() - 1)));
+}

@@ -3,7 +3,7 @@ import { Option, type Command } from "commander";
 import type { GenerateOptions } from "../config/config.js";
 import type { GenerateResult } from "../generate.js";
 import { plural, printable } from "../terminal.js";
-import { limitInlining } from "./engine.js";
+import { limitInlining, limitThreads } from "./engine.js";
 import { repeatable } from "./repeatable.js";
 import { reporter, usesColor } from "./reporter.js";
 
@@ -55,6 +55,7 @@ export function register(program: Command): void {
 async function run(sources: string[], flags: GenerateOptions): Promise<void> {
   const { generate } = await import("../generate.js");
   limitInlining();
+  await limitThreads();
   const result = await generate({
     ...flags,
     sources,

@@ -1,6 +1,5 @@
 import type { Diagnostics } from "../diagnostics.js";
 import type { PackageContext } from "../emitters/context.js";
-import { emitPackage } from "../emitters/emit.js";
 import { Layout } from "../emitters/layout.js";
 import { readOwnFile } from "../installation.js";
 import type { Api } from "../model/api.js";
@@ -8,13 +7,13 @@ import type { JsonObject } from "../model/json.js";
 import { resolverOf } from "../model/walk.js";
 import type { Settings } from "../settings.js";
 import { compile } from "./compile.js";
-import { joinDeclarations } from "./declarations.js";
 import { digestOf, type Files } from "./files.js";
 import type { Format } from "./format.js";
+import { joinGuards } from "./join.js";
 import { packageJsonOf } from "./package-json.js";
 import { readmeOf } from "./readme.js";
-import { runtimeFiles } from "./runtime-files.js";
 import { snapshotPath, snapshotText } from "./snapshot.js";
+import { stepsOf } from "./steps.js";
 
 /** All of a package that does not depend on its version or its history. */
 export interface Build {
@@ -37,8 +36,9 @@ const FIXED_FILES = {
   "tsconfig.json": "tsconfig.template.json",
 };
 
-// Formatting and compiling run on other threads while this one prints the next files.
-const FILES_IN_FLIGHT = 16;
+// Formatting and compiling run on other threads while this one prints the next files. More at once
+// would only take more memory.
+const STEPS_IN_FLIGHT = 4;
 
 export async function buildPackage(
   api: Api,
@@ -55,19 +55,21 @@ export async function buildPackage(
   const needs = new Set<string>();
   const model: Files = new Map();
 
-  const sources = sourcesOf(context, needs, options.diagnostics);
+  const steps = stepsOf(context, needs, options.diagnostics);
   const work = async (): Promise<void> => {
-    for (const { path, text } of sources) {
-      const [formatted, { js, dts }] = await Promise.all([
-        options.format(`src/${path}.ts`, text),
-        compile(`${path}.ts`, text),
-      ]);
-      files.set(`src/${path}.ts`, Buffer.from(formatted));
+    for (const { action, path, text } of steps) {
+      if (action === "format") {
+        files.set(`src/${path}.ts`, Buffer.from(await options.format(`src/${path}.ts`, text)));
+        continue;
+      }
+      const { js, dts } = await compile(`${path}.ts`, text);
       files.set(`dist/${path}.js`, Buffer.from(js));
-      files.set(`dist/${path}.d.ts`, Buffer.from(dts));
+      files.set(`dist/${path}.d.ts`, Buffer.from(action === "compile" ? dts : joinGuards(dts)));
     }
   };
-  const workers = Array.from({ length: FILES_IN_FLIGHT }, work);
+  const workers = Array.from({ length: STEPS_IN_FLIGHT }, work);
+  // The first worker to end has found no step left, so this thread is free while the others wait.
+  await Promise.race(workers);
   for (const module of api.modules) {
     model.set(
       snapshotPath(context.layout.folderOf(module.path)),
@@ -75,9 +77,6 @@ export async function buildPackage(
     );
   }
   await Promise.all(workers);
-  for (const module of api.modules) {
-    if (module.declarations[0]?.root !== undefined) joinDeclarations(module, context.layout, files);
-  }
 
   files.set("README.md", Buffer.from(await readmeOf(api, settings, options.format)));
   for (const [path, template] of Object.entries(FIXED_FILES)) {
@@ -91,17 +90,4 @@ export async function buildPackage(
     modelDigest: digestOf(model),
     textDigest: digestOf(new Map([...files, ["package.json", unversioned]])),
   };
-}
-
-/** The unformatted text of every file of `src/`. What they import is added to `needs`. */
-function* sourcesOf(
-  context: PackageContext,
-  needs: Set<string>,
-  diagnostics: Diagnostics,
-): Generator<{ path: string; text: string }> {
-  for (const file of emitPackage(context, diagnostics)) {
-    for (const need of file.needs) needs.add(need);
-    yield { path: file.path, text: file.text() };
-  }
-  yield* runtimeFiles(needs);
 }

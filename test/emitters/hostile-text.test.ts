@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { typeErrors } from "../support/compile.js";
@@ -85,4 +85,28 @@ test("a kind may be named like a global or like one of the file's imports", asyn
     const value = { apiVersion: CRD_MODULE, kind, metadata: { name: "a" }, spec: {} };
     expect(load(CRD_MODULE)[`is${kind}`](value)).toBe(true);
   }
+});
+
+test("a module is one file in dist/, whatever its text says about imports", async () => {
+  const lines = [
+    'import { a } from "../b.js";',
+    'export * from "./c.js";',
+    "export declare const isD: 1;",
+  ];
+  const description = ["Text", ...lines].join("\n");
+  const properties = {
+    mode: { type: "string", enum: lines, description },
+    at: { type: "string", format: "date" },
+  };
+  const items = [
+    crdWith(properties),
+    crdWith({ ...properties, size: { type: "integer" } }, "Gadget"),
+  ];
+  const { out, load, read } = await generateFrom({ "crds.json": { kind: "List", items } });
+  expect(readdirSync(join(out, "dist", CRD_MODULE))).toEqual(["index.d.ts", "index.js"]);
+  expect(typeErrors(out, ["dist/**/*.d.ts"])).toEqual([]);
+  for (const line of lines) expect(read(`dist/${CRD_MODULE}/index.d.ts`)).toContain(`* ${line}`);
+  const { WidgetSpecMode, isWidgetSpec } = load(CRD_MODULE);
+  expect(Object.values(WidgetSpecMode).sort()).toEqual(lines.toSorted());
+  expect([{ mode: lines[0] }, { at: "noon" }].map((it) => isWidgetSpec(it))).toEqual([true, false]);
 });

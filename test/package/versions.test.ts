@@ -45,7 +45,7 @@ test("check reports the bump and the stale files, and writes nothing", async () 
   const result = await again({}, { check: true });
   expect(result).toMatchObject({ version: "2.0.0", bump: "major" });
   expect(result.written).toEqual(
-    expect.arrayContaining([KIND_FILE, "dist/example.com/v1/Widget.js"]),
+    expect.arrayContaining([KIND_FILE, "dist/example.com/v1/index.js"]),
   );
   expect(contentsOf(out)).toEqual(before);
 });

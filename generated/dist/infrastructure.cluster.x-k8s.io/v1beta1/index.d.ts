@@ -1,4 +1,4 @@
-import type { Guard } from "../../runtime/guard.js";
+import { type Guard } from "../../runtime/guard.js";
 /** AzureManagedMachinePool declares a pool of AKS nodes to Cluster API. */
 export interface AzureManagedMachinePool {
 	[key: string]: unknown;
