@@ -28,14 +28,23 @@ export function run({ command, out, exits = [0] }) {
   return { seconds, megabytes: kilobytes / 1024, cpuSeconds: user + system, stdout };
 }
 
-/** Runs the contenders in turn, a different one first in each round. Gives each one's samples. */
+/**
+ * Runs the contenders in turn, a different one first in each round. Gives each one's samples. One
+ * that is `optional` drops out if it fails.
+ */
 export function alternate(contenders, runs) {
   const names = Object.keys(contenders);
   const samples = Object.fromEntries(names.map((name) => [name, []]));
   for (let round = 0; round < runs; round++) {
     names.forEach((_, turn) => {
       const name = names[(round + turn) % names.length];
-      samples[name].push(run(contenders[name]));
+      try {
+        samples[name]?.push(run(contenders[name]));
+      } catch (error) {
+        if (!contenders[name].optional) throw error;
+        console.error(error.message);
+        delete samples[name];
+      }
     });
   }
   return samples;

@@ -8,10 +8,12 @@ export const generateCrds =
   ({ inputs, runs }) => {
     const crds = inputs.path(name);
     const contenders = { ours: generate(crds), cdk8s: cdk8s(crds) };
-    if (goals.json2ts !== false) contenders.json2ts = json2ts(crds);
+    if (goals.json2ts !== false) contenders.json2ts = { ...json2ts(crds), optional: true };
     const measured = race(contenders, runs);
     const job = `generate ${inputs.title(name)}`;
-    if (!goals.memory) return [speedUp(job, measured, goals)];
+    const speed = speedUp(job, measured, goals);
+    if (contenders.json2ts && !measured.json2ts) speed.against += "; json2ts failed";
+    if (!goals.memory) return [speed];
 
     const [ours, theirs] = [measured.ours.megabytes, measured.cdk8s.megabytes];
     const memory = {
@@ -20,7 +22,7 @@ export const generateCrds =
       against: `cdk8s: ${Math.round(theirs)} MB`,
       ...atMost(ours / theirs, goals.memory),
     };
-    return [speedUp(job, measured, goals), memory];
+    return [speed, memory];
   };
 
 /** A text diff needs the code of both sides. The diff itself is left off the peer's clock. */
