@@ -72,7 +72,7 @@ class Lowering {
       case "never":
         return { type: type.kind };
       case "unknown":
-        return type.fieldless ? { type: "json", fieldless: true } : { type: this.anything };
+        return type.fieldless ? { also: [this.linker.call("fieldless")] } : { type: this.anything };
       case "opaque":
         return this.opaque(type);
       case "literal":

@@ -1,8 +1,8 @@
 // The rarer checks. Each is a function of its own, so that a bundle has only those that it uses.
 import { check, checkChild, checkRules, countMatches, deeper } from "./check.js";
-import { nodeOf, type Rule } from "./node.js";
+import { nodeOf, type Node, type Rule } from "./node.js";
 import type { Description, Pattern, Shape } from "./shape.js";
-import { fingerprint, isObject, keysOf } from "./values.js";
+import { fingerprint, isInstance, isObject, isPresent, keysOf } from "./values.js";
 
 /** A field that identifies a list's items, with the default that stands in where it is absent. */
 export type ListKey = [name: string, fallback?: unknown];
@@ -57,10 +57,31 @@ export function instanceOf(...classes: ("Asset" | "Archive" | "Resource")[]): Ru
   };
 }
 
-/** A branch that asks only for these fields to be present. */
+/** No object within the value may have a field. */
+export function fieldless(): Rule {
+  const rule: Rule = {
+    test(value, _limit, node, depth, run) {
+      const holds = (key: string | number, child: Node | undefined, item: unknown): boolean =>
+        checkChild(node, key, child, item, deeper(depth), run);
+      if (Array.isArray(value)) {
+        return value.every((item, index) => item === undefined || holds(index, items, item));
+      }
+      if (!isObject(value) || isInstance(value)) return true;
+      return keysOf(value).every((key) => holds(key, undefined, value[key]));
+    },
+  };
+  const items = nodeOf({ also: [rule] });
+  return rule;
+}
+
+/** A branch that asks only for these fields to be present. It looks at no other, which is fast. */
 export function has(...required: string[]): Description {
-  const fields = Object.fromEntries(required.map((name) => [name, "defined" as const]));
-  return { fields, required, others: "defined", loose: true };
+  const test: Rule["test"] = (value, _limit, node, _depth, run) => {
+    if (!isObject(value) || required.every((name) => isPresent(value, name))) return true;
+    run.reporter?.missingFields(node, value);
+    return false;
+  };
+  return { required, also: [{ test }] };
 }
 
 function matching(

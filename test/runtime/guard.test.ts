@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { guard } from "../../templates/runtime/guard.js";
-import { unique } from "../../templates/runtime/rules.js";
+import { fieldless, has, unique } from "../../templates/runtime/rules.js";
 import { validate } from "../../templates/runtime/validate.js";
 
 const output = { __pulumiOutput: true };
@@ -88,9 +88,14 @@ test.each([
     bad: [{ size: "b" }, { once: "a" }, { short: "abc" }, { inner: {} }],
   },
   {
-    shape: { type: "json", fieldless: true },
+    shape: { also: [fieldless()] },
     good: [1, {}, [1, [{}]]],
     bad: [{ a: 1 }, [{ a: 1 }]],
+  },
+  {
+    shape: has("a", "toString"),
+    good: [1, [], { a: null, toString: 1, b: 1 }],
+    bad: [{ a: 1 }, { a: undefined, toString: 1 }, Object.create({ a: 1, toString: 1 })],
   },
   {
     shape: { items: { type: "string", input: true }, input: true },

@@ -34,6 +34,9 @@ export function check(node, value, depth, run) {
 		case "integer":
 			if (!isInteger(value)) return checkOtherType(node, value, depth, run);
 			break;
+		case "defined":
+			if (value === undefined) return checkOtherType(node, value, depth, run);
+			break;
 		default: return checkRareKind(node, value, deeper(depth), run);
 	}
 	return checkConstraints(node, value, depth, run);
@@ -139,10 +142,11 @@ function isOfKind(kind, value) {
 }
 /** Descends through plain data only: under Pulumi, `any` may hold a resource or an `Output`. */
 function checkJson(node, value, depth, run) {
-	const isList = Array.isArray(value);
-	if (!isList && (!isObject(value) || isInstance(value))) return true;
-	const child = !node.description.fieldless ? nodeOf("json") : isList ? node : undefined;
-	return keysOf(value).every((key) => checkChild(node, isList ? +key : key, child, value[key], depth, run));
+	const json = nodeOf("json");
+	const holds = (item, key) => typeof item !== "object" || checkChild(node, key, json, item, depth, run);
+	if (Array.isArray(value)) return value.every(holds);
+	if (!isObject(value) || isInstance(value)) return true;
+	return Object.keys(value).every((key) => holds(value[key], key));
 }
 export function countMatches(nodes, value, depth, run, enough) {
 	let matches = 0;

@@ -3,7 +3,7 @@ import { check, countMatches, quietRun } from "./check.js";
 import { nodeOf, read } from "./node.js";
 import { firstDuplicate } from "./rules.js";
 import { suggest } from "./suggest.js";
-import { isObject, keysOf } from "./values.js";
+import { isObject, isPresent, keysOf } from "./values.js";
 import { choices, expectationOf, expectationOfLimit, formatPath, kindOf, show } from "./wording.js";
 /** Every reason why `node` refuses `value`. */
 export function issuesOf(node, value, tolerant, segments = [], issues = []) {
@@ -62,9 +62,9 @@ class Collector {
 		this.at(key).add("unknownField", "no such field", `unknown field ${show(key)}`, suggestion);
 	}
 	missingFields({ description, fields }, value) {
-		const present = new Set(keysOf(value));
 		for (const key of description.required) {
-			if (!present.has(key)) this.missing(key, expectationOf(fields.get(key).node));
+			if (isPresent(value, key)) continue;
+			this.missing(key, expectationOf(fields?.get(key).node ?? nodeOf("defined")));
 		}
 	}
 	broken(keyword, limit, value) {

@@ -9,7 +9,9 @@ export declare function unique(...keys: ListKey[]): Rule;
 /** Like `enum`, but compared deeply. */
 export declare function equals(allowed: unknown[]): Rule;
 export declare function instanceOf(...classes: ("Asset" | "Archive" | "Resource")[]): Rule;
-/** A branch that asks only for these fields to be present. */
+/** No object within the value may have a field. */
+export declare function fieldless(): Rule;
+/** A branch that asks only for these fields to be present. It looks at no other, which is fast. */
 export declare function has(...required: string[]): Description;
 export declare function anyOf(...shapes: Shape[]): Rule;
 export declare function oneOf(...shapes: Shape[]): Rule;

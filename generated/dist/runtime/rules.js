@@ -2,7 +2,7 @@
 // The rarer checks. Each is a function of its own, so that a bundle has only those that it uses.
 import { check, checkChild, checkRules, countMatches, deeper } from "./check.js";
 import { nodeOf } from "./node.js";
-import { fingerprint, isObject, keysOf } from "./values.js";
+import { fingerprint, isInstance, isObject, isPresent, keysOf } from "./values.js";
 /** The index of the first item that repeats an earlier one, or -1. */
 export function firstDuplicate(items, keys) {
 	const seen = new Set();
@@ -44,14 +44,29 @@ export function instanceOf(...classes) {
 		test: (value) => isObject(value) && classes.some((name) => value[`__pulumi${name}`] === true)
 	};
 }
-/** A branch that asks only for these fields to be present. */
+/** No object within the value may have a field. */
+export function fieldless() {
+	const rule = { test(value, _limit, node, depth, run) {
+		const holds = (key, child, item) => checkChild(node, key, child, item, deeper(depth), run);
+		if (Array.isArray(value)) {
+			return value.every((item, index) => item === undefined || holds(index, items, item));
+		}
+		if (!isObject(value) || isInstance(value)) return true;
+		return keysOf(value).every((key) => holds(key, undefined, value[key]));
+	} };
+	const items = nodeOf({ also: [rule] });
+	return rule;
+}
+/** A branch that asks only for these fields to be present. It looks at no other, which is fast. */
 export function has(...required) {
-	const fields = Object.fromEntries(required.map((name) => [name, "defined"]));
+	const test = (value, _limit, node, _depth, run) => {
+		if (!isObject(value) || required.every((name) => isPresent(value, name))) return true;
+		run.reporter?.missingFields(node, value);
+		return false;
+	};
 	return {
-		fields,
 		required,
-		others: "defined",
-		loose: true
+		also: [{ test }]
 	};
 }
 function matching(keyword, shapes, enough, wanted) {

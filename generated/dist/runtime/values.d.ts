@@ -16,6 +16,7 @@ export declare function isInstance(value: object): boolean;
 export declare function isRecord(value: object): boolean;
 /** A promise or a Pulumi `Output`, whose value is not known yet. */
 export declare function isPending(value: unknown): boolean;
+export declare function isPresent(value: Fields, key: string): boolean;
 /** The keys that the value's JSON would have. */
 export declare function keysOf(value: Fields): string[];
 /** A text that two values share exactly when they are deeply equal. */

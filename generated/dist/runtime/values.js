@@ -15,16 +15,20 @@ export function classOf(value) {
 }
 /** Whether a class other than `Object` made it. */
 export function isInstance(value) {
+	if (value.constructor === Object) return false;
 	const prototype = Object.getPrototypeOf(value);
 	return prototype !== null && Object.getPrototypeOf(prototype) !== null;
 }
 /** A date, a promise or a `Map` has no keys, but is no empty record. */
 export function isRecord(value) {
-	return value.constructor === Object || !isInstance(value) || classOf(value) === "Object";
+	return !isInstance(value) || classOf(value) === "Object";
 }
 /** A promise or a Pulumi `Output`, whose value is not known yet. */
 export function isPending(value) {
 	return isObject(value) && (value["__pulumiOutput"] === true || typeof value["then"] === "function");
+}
+export function isPresent(value, key) {
+	return value[key] !== undefined && Object.prototype.propertyIsEnumerable.call(value, key);
 }
 /** The keys that the value's JSON would have. */
 export function keysOf(value) {

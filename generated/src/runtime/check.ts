@@ -46,6 +46,9 @@ export function check(node: Node, value: unknown, depth: number, run: Run): bool
     case "integer":
       if (!isInteger(value)) return checkOtherType(node, value, depth, run);
       break;
+    case "defined":
+      if (value === undefined) return checkOtherType(node, value, depth, run);
+      break;
     default:
       return checkRareKind(node, value, deeper(depth), run);
   }
@@ -171,12 +174,12 @@ function isOfKind(kind: Node["kind"], value: unknown): boolean {
 
 /** Descends through plain data only: under Pulumi, `any` may hold a resource or an `Output`. */
 function checkJson(node: Node, value: unknown, depth: number, run: Run): boolean {
-  const isList = Array.isArray(value);
-  if (!isList && (!isObject(value) || isInstance(value))) return true;
-  const child = !node.description.fieldless ? nodeOf("json") : isList ? node : undefined;
-  return keysOf(value as Fields).every((key) =>
-    checkChild(node, isList ? +key : key, child, (value as Fields)[key], depth, run),
-  );
+  const json = nodeOf("json");
+  const holds = (item: unknown, key: string | number): boolean =>
+    typeof item !== "object" || checkChild(node, key, json, item, depth, run);
+  if (Array.isArray(value)) return value.every(holds);
+  if (!isObject(value) || isInstance(value)) return true;
+  return Object.keys(value).every((key) => holds(value[key], key));
 }
 
 export function countMatches(

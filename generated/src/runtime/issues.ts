@@ -5,7 +5,7 @@ import { nodeOf, read, type Node, type Reporter, type RuleKeyword } from "./node
 import { firstDuplicate, type ListKey } from "./rules.js";
 import type { Shape } from "./shape.js";
 import { suggest } from "./suggest.js";
-import { isObject, keysOf, type Fields } from "./values.js";
+import { isObject, isPresent, keysOf, type Fields } from "./values.js";
 import { choices, expectationOf, expectationOfLimit, formatPath, kindOf, show } from "./wording.js";
 
 export type IssueCode =
@@ -99,9 +99,9 @@ class Collector implements Reporter {
   }
 
   missingFields({ description, fields }: Node, value: Fields): void {
-    const present = new Set(keysOf(value));
     for (const key of description.required!) {
-      if (!present.has(key)) this.missing(key, expectationOf(fields!.get(key)!.node));
+      if (isPresent(value, key)) continue;
+      this.missing(key, expectationOf(fields?.get(key)!.node ?? nodeOf("defined")));
     }
   }
 

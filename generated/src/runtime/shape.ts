@@ -49,8 +49,6 @@ export interface Description extends Constraints {
   input?: true;
   /** A value that is not the object or array described passes. */
   loose?: true;
-  /** No object within a `json` value may have a field. */
-  fieldless?: true;
 
   /** Further checks, made by the functions of `rules.ts`. */
   also?: object[];

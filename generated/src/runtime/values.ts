@@ -24,13 +24,14 @@ export function classOf(value: unknown): string {
 
 /** Whether a class other than `Object` made it. */
 export function isInstance(value: object): boolean {
+  if (value.constructor === Object) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype !== null && Object.getPrototypeOf(prototype) !== null;
 }
 
 /** A date, a promise or a `Map` has no keys, but is no empty record. */
 export function isRecord(value: object): boolean {
-  return value.constructor === Object || !isInstance(value) || classOf(value) === "Object";
+  return !isInstance(value) || classOf(value) === "Object";
 }
 
 /** A promise or a Pulumi `Output`, whose value is not known yet. */
@@ -38,6 +39,10 @@ export function isPending(value: unknown): boolean {
   return (
     isObject(value) && (value["__pulumiOutput"] === true || typeof value["then"] === "function")
   );
+}
+
+export function isPresent(value: Fields, key: string): boolean {
+  return value[key] !== undefined && Object.prototype.propertyIsEnumerable.call(value, key);
 }
 
 /** The keys that the value's JSON would have. */
