@@ -62,7 +62,15 @@ export function decodeMetadata(object: JsonObject): JsonObject {
     if (entries.every(([, value]) => value !== null)) continue;
     metadata[field] = Object.fromEntries(entries.map(([key, value]) => [key, value ?? ""]));
   }
+  if (Array.isArray(metadata.managedFields)) {
+    metadata.managedFields = metadata.managedFields.map(decodeManagedFields);
+  }
   return { ...object, metadata };
+}
+
+/** Go reads a null entry as an empty one, and keeps `fieldsV1` as raw JSON of any type. */
+function decodeManagedFields(entry: Json): Json {
+  return isJsonObject(entry) ? { ...entry, fieldsV1: objectAt(entry.fieldsV1) } : (entry ?? {});
 }
 
 /** The server names an object that has only a prefix, with five random characters. */

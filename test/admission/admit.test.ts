@@ -255,6 +255,8 @@ describe("metadata", () => {
       want: ["metadata metadata.ownerReferences[0].uid"],
     },
     { given: { lables: {} }, want: ["unknownField metadata.lables"] },
+    { given: { managedFields: [null, { fieldsV1: 1 }] }, want: [] },
+    { given: { managedFields: [1] }, want: ["type metadata.managedFields[0]"] },
   ])("case %# gives $want", async ({ given, want }) => {
     const admit = await admitter(object({}));
     expect(codes(admit({ metadata: { name: "a", ...given } }))).toEqual(want);
