@@ -6,7 +6,7 @@ import { fileOf, folderOf, project } from "./workspace.mjs";
 
 export const INPUT_OPTIONS = {
   small: "CRDs for small and bundle: a folder, a file or a .tar.gz",
-  medium: "CRDs for medium, first-verdict and growth, and the new side of diff",
+  medium: "CRDs for medium, library, first-verdict and growth, and the new side of diff",
   "medium-earlier": "CRDs for the old side of diff",
   large: "CRDs for large and tsc",
   wheel: "a Pulumi Python SDK for wheel and include: a wheel or a folder (no default)",

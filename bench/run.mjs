@@ -6,7 +6,7 @@ import { INPUT_OPTIONS, inputsFrom, MissingInput } from "./inputs.mjs";
 import { installPeers } from "./peers.mjs";
 import { table } from "./report.mjs";
 import { bundle, typeCheck } from "./rows/consumer.mjs";
-import { diff, generateCrds } from "./rows/crds.mjs";
+import { diff, generateCrds, library } from "./rows/crds.mjs";
 import { growth } from "./rows/growth.mjs";
 import { firstVerdict, guards, validate } from "./rows/validation.mjs";
 import { oneModule, wholeWheel } from "./rows/wheel.mjs";
@@ -15,6 +15,7 @@ const ROWS = new Map([
   ["small", generateCrds("small", { target: 2, aim: 4, json2ts: false })],
   ["medium", generateCrds("medium", { target: 3, aim: 5 })],
   ["large", generateCrds("large", { target: 3.5, aim: 6, memory: { target: 1, aim: 0.5 } })],
+  ["library", library],
   ["wheel", wholeWheel],
   ["include", oneModule],
   ["diff", diff],

@@ -1,16 +1,45 @@
-export {
-  validateManifests,
-  type ManifestIssue,
-  type ManifestResult,
-  type ValidateOptions,
-  type ValidateResult,
-} from "./admission/validate-manifests.js";
-export type { GenerateOptions } from "./config/config.js";
+// The library. Each function loads its code at its first call, so a program pays only for what it uses.
+import { resolve } from "node:path";
+import type { ValidateOptions, ValidateResult } from "./admission/validate-manifests.js";
+import type { GenerateOptions } from "./config/config.js";
+import type { DiffOptions } from "./diff/diff.js";
+import type { DiffResult } from "./diff/result.js";
+import type { GenerateResult } from "./generate.js";
+
+export type { ManifestIssue, ManifestResult } from "./admission/validate-manifests.js";
 export { init, type InitOptions } from "./config/init.js";
 export type { Bump, Change, ChangeKind, Level } from "./diff/change.js";
-export { diff, type DiffOptions } from "./diff/diff.js";
 export { diffReport, type ReportFormat } from "./diff/report.js";
-export type { DiffResult } from "./diff/result.js";
 export { InputError, type Place } from "./errors.js";
-export { generate, type GenerateResult } from "./generate.js";
 export type { SourceSpec } from "./sources/source.js";
+export type {
+  DiffOptions,
+  DiffResult,
+  GenerateOptions,
+  GenerateResult,
+  ValidateOptions,
+  ValidateResult,
+};
+
+/** Writes the package for the sources, or brings it up to date. */
+export async function generate(options: GenerateOptions = {}): Promise<GenerateResult> {
+  const given = asOfNow(options);
+  return (await import("./generate.js")).generate(given);
+}
+
+/** Compares two versions of an API. */
+export async function diff(options: DiffOptions): Promise<DiffResult> {
+  const given = asOfNow(options);
+  return (await import("./diff/diff.js")).diff(given);
+}
+
+/** Says of each manifest whether the Kubernetes API server would create it. */
+export async function validateManifests(options: ValidateOptions): Promise<ValidateResult> {
+  const given = asOfNow(options);
+  return (await import("./admission/validate-manifests.js")).validateManifests(given);
+}
+
+/** The caller may change its folder while the code loads. */
+function asOfNow<Options extends { cwd?: string }>(options: Options): Options {
+  return { ...options, cwd: resolve(options.cwd ?? ".") };
+}

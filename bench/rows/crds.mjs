@@ -1,7 +1,8 @@
 import { race } from "../measure.mjs";
 import { cdk8s, json2ts } from "../peers.mjs";
-import { generate, product } from "../product.mjs";
+import { generate, product, program } from "../product.mjs";
 import { atMost, speedUp } from "../report.mjs";
+import { fresh } from "../workspace.mjs";
 
 export const generateCrds =
   (name, goals) =>
@@ -24,6 +25,14 @@ export const generateCrds =
     };
     return [speed, memory];
   };
+
+/** The library has no code cache and sets none of the engine's options. */
+export function library({ inputs, runs }) {
+  const [crds, out] = [inputs.path("medium"), fresh("package")];
+  const contenders = { ours: { command: program("library", crds, out), out }, cdk8s: cdk8s(crds) };
+  const job = `generate ${inputs.title("medium")} through the library`;
+  return [speedUp(job, race(contenders, runs), { target: 3, aim: 5 })];
+}
 
 /** A text diff needs the code of both sides. The diff itself is left off the peer's clock. */
 export function diff({ inputs, runs }) {
