@@ -7,7 +7,6 @@ import {
   isObject,
   isPending,
   isRecord,
-  keysOf,
   MAX_DEPTH,
   TOO_DEEP,
   type Fields,
