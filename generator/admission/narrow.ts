@@ -1,4 +1,5 @@
 // Leaves out the schemas that the manifests do not need, before any of them is parsed.
+import { groupBy } from "../group-by.js";
 import { catalogEntry } from "../parsers/json-schema/root-name.js";
 import type { Source, SourceFile } from "../sources/source.js";
 import { groupOf } from "./built-in-kinds.js";
@@ -8,14 +9,15 @@ export type Needed = Required<Pick<Identity, "apiVersion" | "kind">>;
 
 const BEFORE_DOCUMENT = /\n(?=---\s)/;
 const KIND = /kind["']?\s*:\s*["']?([^\s"',}]*)/g;
-/** An alias, an anchor, a tag, a block or a comment, which hides the kind that follows. */
-const INDIRECT = /^[*&!|>#]/;
+/** An alias, an anchor, a tag, a block, a comment or a template, which hides the kind. */
+const INDIRECT = /^(?:[*&!|>#]|\{\{)/;
 
 /** The sources, with only the files and documents that may define one of these kinds. */
 export function likelySources(sources: Source[], needed: Needed[]): Source[] {
+  const mayDefine = searchFor(needed);
   return narrow(sources, (file) => {
     const entry = catalogEntry(file.path);
-    if (!entry) return withLikelyDocuments(file, needed);
+    if (!entry) return withDocuments(file, mayDefine);
     const isNeeded = ({ apiVersion, kind }: Needed): boolean =>
       entry.module === apiVersion && isSame(entry.kind, kind);
     return needed.some(isNeeded) ? [file] : [];
@@ -51,25 +53,28 @@ function narrow(sources: Source[], keep: (file: SourceFile) => SourceFile[]): So
 }
 
 /** The file or nothing. Its other documents are emptied, so that lines keep their numbers. */
-function withLikelyDocuments(file: SourceFile, needed: Needed[]): SourceFile[] {
+function withDocuments(file: SourceFile, keep: (document: string) => boolean): SourceFile[] {
   const whole = file.text();
   // A directive stands before the `---` of its document.
   const documents = /^%/m.test(whole) ? [whole] : whole.split(BEFORE_DOCUMENT);
-  const isLikely = documents.map((document) => mayDefine(document, needed));
-  if (!isLikely.includes(true)) return [];
+  const isKept = documents.map(keep);
+  if (!isKept.includes(true)) return [];
   const text = documents
-    .map((document, index) => (isLikely[index] ? document : emptied(document)))
+    .map((document, index) => (isKept[index] ? document : emptied(document)))
     .join("\n");
   return [{ ...file, text: () => text }];
 }
 
-function mayDefine(document: string, needed: Needed[]): boolean {
-  const named = new Set(Array.from(document.matchAll(KIND), ([, kind]) => kind!));
-  const isUnclear = [...named].some((kind) => INDIRECT.test(kind));
-  return needed.some(
-    ({ apiVersion, kind }) =>
-      (isUnclear || named.has(kind)) && document.includes(groupOf(apiVersion)),
-  );
+/** Tells from a document's text whether it may be the CRD of one of these kinds. */
+function searchFor(needed: Needed[]): (document: string) => boolean {
+  const byKind = groupBy(needed, ({ kind }) => kind);
+  return (document) => {
+    const named = [...new Set(Array.from(document.matchAll(KIND), ([, kind]) => kind!))];
+    const candidates = named.some((kind) => INDIRECT.test(kind))
+      ? needed
+      : named.flatMap((kind) => byKind.get(kind) ?? []);
+    return candidates.some(({ apiVersion }) => document.includes(groupOf(apiVersion)));
+  };
 }
 
 function emptied(document: string): string {

@@ -146,10 +146,10 @@ export function read(node: Node): Node {
     if (TESTS[keyword]) rules.push({ keyword, limit, test: TESTS[keyword] as Rule["test"] });
   }
   node.text = textLimitsOf(description);
+  const takesStrings = type === "string" || (!description.exclusive && union?.includes("string"));
   if (rules.length > 0) node.rules = rules;
   else if (fields) node.hasOnlyFields = true;
+  else if (takesStrings) node.takesText = true;
   else if (typeof description.const === "string" && !node.text) node.constant = description.const;
-  else
-    node.takesText = type === "string" || (!description.exclusive && !!union?.includes("string"));
   return node;
 }

@@ -217,6 +217,15 @@ test.each([
   await expect(resultsOf(files, { schemas: ["crds.yaml"] })).rejects.toThrow(want);
 });
 
+test("a CRD whose kind is a template is refused, not skipped", async () => {
+  const files = {
+    "a.yaml": head,
+    "crds.yaml": crdText("kind: Widget") + crdText("kind: {{ .Values.kind }}"),
+  };
+  const results = resultsOf(files, { schemas: ["crds.yaml"], skipUnknownKinds: true });
+  await expect(results).rejects.toThrow("unrendered Helm template");
+});
+
 test("a version that no manifest uses is not read", async () => {
   const unused = { name: "v2", schema: { openAPIV3Schema: { required: 1 } } };
   const both = { ...crd, spec: { ...crd.spec, versions: [...crd.spec.versions, unused] } };

@@ -89,7 +89,9 @@ function checkFields(node, value, depth, run) {
 		const child = field.node;
 		if (child.hasOnlyFields === true && isObject(item)) {
 			if (checkFields(child, item, deeper(depth), run.quiet) === true) continue;
-		} else if (isPlainly(child, item, run) || check(child, item, depth, run.quiet) === true) continue;
+		} else if (isPlainly(child, item, run) || check(child, item, depth, run.quiet) === true) {
+			continue;
+		}
 		if (!run.reporter) return false;
 		run.reporter.child(key, child, item);
 	}

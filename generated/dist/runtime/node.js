@@ -69,9 +69,10 @@ export function read(node) {
 		});
 	}
 	node.text = textLimitsOf(description);
+	const takesStrings = type === "string" || !description.exclusive && union?.includes("string");
 	if (rules.length > 0) node.rules = rules;
 	else if (fields) node.hasOnlyFields = true;
+	else if (takesStrings) node.takesText = true;
 	else if (typeof description.const === "string" && !node.text) node.constant = description.const;
-	else node.takesText = type === "string" || !description.exclusive && !!union?.includes("string");
 	return node;
 }

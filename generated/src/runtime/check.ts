@@ -114,8 +114,9 @@ function checkFields(node: Node, value: Fields, depth: number, run: Run): boolea
     const child = field.node;
     if (child.hasOnlyFields === true && isObject(item)) {
       if (checkFields(child, item, deeper(depth), run.quiet) === true) continue;
-    } else if (isPlainly(child, item, run) || check(child, item, depth, run.quiet) === true)
+    } else if (isPlainly(child, item, run) || check(child, item, depth, run.quiet) === true) {
       continue;
+    }
     if (!run.reporter) return false;
     run.reporter.child(key, child, item);
   }
