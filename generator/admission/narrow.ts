@@ -70,11 +70,15 @@ function searchFor(needed: Needed[]): (document: string) => boolean {
   const byKind = groupBy(needed, ({ kind }) => kind);
   return (document) => {
     const named = [...new Set(Array.from(document.matchAll(KIND), ([, kind]) => kind!))];
-    const candidates = named.some((kind) => INDIRECT.test(kind))
-      ? needed
-      : named.flatMap((kind) => byKind.get(kind) ?? []);
+    const candidates = hidesKind(named) ? needed : named.flatMap((kind) => byKind.get(kind) ?? []);
     return candidates.some(({ apiVersion }) => document.includes(groupOf(apiVersion)));
   };
+}
+
+/** A CRD that names no kind but its own has a slip there, which only parsing will report. */
+function hidesKind(named: string[]): boolean {
+  const kinds = named.filter((kind) => /^[A-Z]/.test(kind));
+  return kinds.join() === "CustomResourceDefinition" || named.some((kind) => INDIRECT.test(kind));
 }
 
 function emptied(document: string): string {

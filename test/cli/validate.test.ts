@@ -201,7 +201,7 @@ test.each([
 ])("finds the CRD with %j among others that it does not parse", async (kind) => {
   const files = {
     "a.yaml": widget("text"),
-    "crds.yaml": crdText("kind: Gadget", "[ Widget") + crdText(kind) + crdText("kind: [Other"),
+    "crds.yaml": crdText("kind: Gadget", "[ Widget") + crdText(kind) + crdText("kind: Other", "["),
   };
   expect(await resultsOf(files, { schemas: ["crds.yaml"], skipUnknownKinds: true })).toEqual([
     "1 invalid, 4:1 type",
@@ -225,6 +225,18 @@ test("a CRD whose kind is a template is refused, not skipped", async () => {
   const results = resultsOf(files, { schemas: ["crds.yaml"], skipUnknownKinds: true });
   await expect(results).rejects.toThrow("unrendered Helm template");
 });
+
+test.each(["kind Gadget", "knid: Gadget", "kind = Gadget"])(
+  "a CRD with the slip %j is refused, not skipped",
+  async (slip) => {
+    const files = {
+      "a.yaml": `${head}---\n${head.replace("Widget", "Gadget")}`,
+      "crds.yaml": crdText("kind: Widget") + crdText(slip),
+    };
+    const results = resultsOf(files, { schemas: ["crds.yaml"], skipUnknownKinds: true });
+    await expect(results).rejects.toThrow(/crds.yaml:\d+:\d+: spec.names/);
+  },
+);
 
 test("a version that no manifest uses is not read", async () => {
   const unused = { name: "v2", schema: { openAPIV3Schema: { required: 1 } } };
